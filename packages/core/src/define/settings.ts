@@ -1,0 +1,65 @@
+import { z } from "zod";
+
+export interface Setting {
+  env: string;
+  /** Parses the variable's text, or the option's value. The setting is required unless this accepts `undefined`. */
+  schema: z.ZodType;
+  /** What it is, and where its value comes from. */
+  description: string;
+  /** Redacts the value everywhere. The password inside any URL is redacted without this. */
+  secret?: boolean;
+  /** The URL setting that this credential goes to. An option naming another origin does not inherit the variable. */
+  sentTo?: string;
+}
+
+export type SettingDeclarations = Record<string, Setting>;
+export type SettingsOf<D extends SettingDeclarations> = { [K in keyof D]: z.output<D[K]["schema"]> };
+export type OptionsOf<D extends SettingDeclarations> = {
+  [K in keyof D]?: z.input<D[K]["schema"]> | undefined;
+};
+
+const typed = (text: string) => text.normalize("NFKC").trim();
+
+/** Schemas for settings, which read values as people type them. */
+export const setting = {
+  url: () =>
+    z
+      .string()
+      .transform((text) => (URL.canParse(text) ? text : typed(text)))
+      .refine(
+        (text) => /^https?:\/\//i.test(text) && URL.canParse(text),
+        "must be an http:// or https:// URL",
+      ),
+
+  /** A value for an HTTP header. */
+  token: () =>
+    z
+      .string()
+      .transform(typed)
+      .refine((text) => /^[ -~]+$/.test(text), "must be one line of ASCII characters"),
+
+  /** Comma-separated text, or an array. */
+  list: () =>
+    z
+      .union([z.string().transform((text) => text.split(/[,，、\n]/)), z.array(z.string())])
+      .transform((entries) => entries.map((entry) => entry.trim()).filter(Boolean)),
+
+  /** On or off. Anything else is an error, so that a misspelling never means off. */
+  flag: () =>
+    z.union([z.boolean(), z.string().transform(typed).pipe(z.stringbool())], {
+      error: "must be true or false (or 1/0, yes/no, on/off)",
+    }),
+
+  choice: <const Choices extends readonly [string, ...string[]]>(...choices: Choices) =>
+    z
+      .string()
+      .transform((text) => typed(text).toLowerCase())
+      .pipe(z.enum(choices, `must be one of ${choices.join(", ")}`)),
+
+  integer: (min: number, max: number) => {
+    const error = `must be a whole number from ${min} to ${max}`;
+    return z
+      .union([z.number(), z.string().transform((text) => Number(typed(text)))], { error })
+      .refine((value) => Number.isInteger(value) && value >= min && value <= max, error);
+  },
+};

@@ -1,0 +1,110 @@
+import { promisify } from "node:util";
+import type { Dispatcher } from "undici";
+import { HttpReply } from "./reply.js";
+
+const MAX_REPLY_BYTES = 32 * 1024 * 1024;
+
+export interface Outgoing {
+  origin: string;
+  path: string;
+  method: string;
+  headers: Record<string, string>;
+  body?: string | Uint8Array | undefined;
+  maxBytes?: number | undefined;
+  /** Ends the exchange early, for a stream that stays open after the part that is wanted. */
+  isComplete?: ((chunk: Buffer) => boolean) | undefined;
+}
+
+/** An exchange that ended without a whole reply. */
+export class ExchangeError extends Error {
+  constructor(
+    /** Whether any of the request may have left this process. */
+    readonly sent: boolean,
+    override readonly cause: unknown,
+  ) {
+    super("The exchange failed");
+  }
+}
+
+export class OversizedReply extends Error {
+  constructor(maxBytes: number) {
+    super(`its reply is over the limit of ${Math.round(maxBytes / 1024 / 1024)} MB`);
+  }
+}
+
+async function decompress(bytes: Buffer, encoding: string, maxOutputLength: number): Promise<Buffer> {
+  const zlib = await import("node:zlib");
+  try {
+    return await promisify(encoding === "br" ? zlib.brotliDecompress : zlib.unzip)(bytes, {
+      maxOutputLength,
+    });
+  } catch (error) {
+    throw new ExchangeError(true, error instanceof RangeError ? new OversizedReply(maxOutputLength) : error);
+  }
+}
+
+/** One request and its reply: no retry and no redirect. */
+export function exchange(
+  dispatcher: Dispatcher,
+  outgoing: Outgoing,
+  signal: AbortSignal,
+): Promise<HttpReply> {
+  const { origin, path, method, headers, body = null, maxBytes = MAX_REPLY_BYTES, isComplete } = outgoing;
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    const replyHeaders: HttpReply["headers"] = {};
+    let controller: Dispatcher.DispatchController | undefined;
+    let status = 0;
+    let size = 0;
+
+    function fail(cause: unknown) {
+      signal.removeEventListener("abort", abort);
+      reject(new ExchangeError(controller !== undefined, cause));
+    }
+    function abort() {
+      fail(signal.reason);
+      controller?.abort(signal.reason as Error);
+    }
+    function finish() {
+      signal.removeEventListener("abort", abort);
+      const bytes = Buffer.concat(chunks, size);
+      const encoding = replyHeaders["content-encoding"]?.toLowerCase() ?? "";
+      const reply = (content: Buffer) => new HttpReply(status, replyHeaders, content);
+      const compressed = size > 0 && /gzip|deflate|br/.test(encoding);
+      resolve(compressed ? decompress(bytes, encoding, maxBytes).then(reply) : reply(bytes));
+    }
+
+    if (signal.aborted) return abort();
+    signal.addEventListener("abort", abort);
+    dispatcher.dispatch(
+      { origin, path, method, headers, body },
+      {
+        onRequestStart(started) {
+          // A request that was given up while it queued must not go out after all.
+          if (signal.aborted) started.abort(signal.reason as Error);
+          else controller = started;
+        },
+        onResponseStart(running, statusCode, received) {
+          status = statusCode;
+          for (const [name, value] of Object.entries(received)) {
+            replyHeaders[name] = Array.isArray(value) ? value.join(", ") : value;
+          }
+          if (method !== "HEAD" && Number(replyHeaders["content-length"]) > maxBytes) {
+            running.abort(new OversizedReply(maxBytes));
+          }
+        },
+        onResponseData(running, chunk) {
+          size += chunk.length;
+          chunks.push(chunk);
+          if (size > maxBytes) running.abort(new OversizedReply(maxBytes));
+          else if (isComplete?.(chunk)) {
+            finish();
+            running.abort(new Error("The rest is not needed"));
+          }
+        },
+        onResponseEnd: finish,
+        onResponseError: (_running, error) => fail(error),
+      },
+    );
+  });
+}

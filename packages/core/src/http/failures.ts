@@ -1,0 +1,105 @@
+import { messageOf } from "../errors.js";
+import { type ExchangeError, OversizedReply } from "./exchange.js";
+import type { HttpReply } from "./reply.js";
+
+/** A service's own reading of a failed reply. Whatever it leaves out has a default. */
+export interface Diagnosis {
+  /** The service's explanation, in place of its raw body. */
+  explanation?: string | undefined;
+  /** What the model or the operator should do next. */
+  advice?: string | undefined;
+  /** Whether the same request may succeed in a moment. */
+  transient?: boolean | undefined;
+}
+
+export interface Failure {
+  /** Continues a sentence that names the request. */
+  what: string;
+  advice: string;
+  transient: boolean;
+  mayHaveActed: boolean;
+  status?: number;
+  retryAfterMs?: number | undefined;
+}
+
+const TRANSIENT_STATUSES = new Set([408, 429, 500, 502, 503, 504]);
+const CHECK_URL =
+  "The operator should check the service's URL, and any proxy or sign-in page in front of it.";
+const TRY_LATER = "Try again later.";
+
+function adviceFor(status: number): string {
+  if (status < 400) return CHECK_URL;
+  if (status === 401) return "The operator should check the credential; other arguments will not help.";
+  if (status === 403) return "The credential may not do this; the operator can check its permissions.";
+  if (status === 404) return "Check the identifier or name that was asked for.";
+  if (status === 429) return "Wait before calling again.";
+  return status < 500 ? "Correct the arguments and call again." : TRY_LATER;
+}
+
+async function describeBody(reply: HttpReply): Promise<string> {
+  const json = await reply.json();
+  if (json !== undefined) return JSON.stringify(json);
+  const text = (await reply.text().catch(messageOf)).trim();
+  if (!/^<(!doctype html|html|head|body|h1)/i.test(text) && reply.mediaType !== "text/html") {
+    return text || "an empty body";
+  }
+  const title = /<(?:title|h1)[^<>]*>([^<]+)/i.exec(text)?.[1]?.trim();
+  return title ? `an HTML page titled "${title}"` : "an HTML page";
+}
+
+function retryAfterMs({ headers }: HttpReply): number | undefined {
+  const value = headers["retry-after"] ?? "";
+  const wait = /^\d+(\.\d+)?$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
+  return Number.isNaN(wait) ? undefined : Math.max(0, wait);
+}
+
+export async function refusal(reply: HttpReply, diagnosis: Diagnosis = {}): Promise<Failure> {
+  const { status, headers } = reply;
+  const wait = retryAfterMs(reply);
+  const redirect =
+    status < 400 && headers.location && `a redirect to ${headers.location.replace(/\?.*/, "")}`;
+  const explanation = diagnosis.explanation ?? (redirect || (await describeBody(reply)));
+  const usualAdvice = wait ? `Try again in ${Math.ceil(wait / 1000)} s.` : adviceFor(status);
+  return {
+    what: reply.ok ? `failed: ${explanation}` : `failed with HTTP ${status}: ${explanation}`,
+    advice: diagnosis.advice ?? usualAdvice,
+    transient: diagnosis.transient ?? TRANSIENT_STATUSES.has(status),
+    mayHaveActed: status >= 500 || status < 400,
+    status,
+    retryAfterMs: wait,
+  };
+}
+
+/** A successful status over a body that cannot be used. Without `issues`, the body is not JSON at all. */
+export async function unreadable(reply: HttpReply, issues?: string): Promise<Failure> {
+  const what = issues
+    ? `got a reply of an unexpected shape (${issues})`
+    : `got HTTP ${reply.status} with something other than JSON: ${await describeBody(reply)}`;
+  return { what, advice: CHECK_URL, transient: false, mayHaveActed: true, status: reply.status };
+}
+
+export function interruption({ sent, cause }: ExchangeError): Failure {
+  const failure = (what: string, advice: string, transient = false) => ({
+    what,
+    advice,
+    transient,
+    mayHaveActed: sent,
+  });
+  const { name, code = "" } = (cause ?? {}) as Partial<NodeJS.ErrnoException>;
+  const reason = messageOf(cause) || code;
+  if (cause instanceof OversizedReply) return failure(`failed: ${reason}`, "Ask for less at a time.");
+  if (name === "TimeoutError") return failure("timed out before a full answer came", TRY_LATER, true);
+  if (name === "AbortError") return failure("was cancelled", "Call again if it is still wanted.");
+  if (code === "UND_ERR_INVALID_ARG") return failure(`cannot be sent: ${reason}`, "Correct the value.");
+  if (/CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(code)) {
+    const advice = "For a private CA, the operator should point NODE_EXTRA_CA_CERTS at its certificate.";
+    return failure(`failed: the TLS certificate was not accepted (${reason})`, advice);
+  }
+  return sent
+    ? failure(`failed: the connection was cut or the reply was damaged (${reason})`, TRY_LATER, true)
+    : failure(
+        `failed: the service cannot be reached (${reason})`,
+        `${TRY_LATER} ${CHECK_URL}`,
+        code !== "ENOTFOUND",
+      );
+}

@@ -1,0 +1,52 @@
+import type { Connections } from "./connections.js";
+import { exchange, type Outgoing } from "./exchange.js";
+import type { HttpReply } from "./reply.js";
+
+const MAX_REDIRECTS = 5;
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+const HARMLESS_HEADERS = new Set(["accept", "accept-encoding", "user-agent"]);
+
+export interface RedirectRules {
+  /** Query parameters that hold a credential. */
+  credentials: string[];
+  sameOriginOnly?: boolean | undefined;
+}
+
+function redirected(from: Outgoing, reply: HttpReply, rules: RedirectRules): Outgoing | undefined {
+  const { location } = reply.headers;
+  const here = from.origin + from.path;
+  if (!REDIRECTS.has(reply.status) || !location || !URL.canParse(location, here)) return undefined;
+  const url = new URL(location, here);
+  const next =
+    reply.status === 303 && from.method !== "HEAD" ? { ...from, method: "GET", body: undefined } : from;
+  const onlyFetches = (next.method === "GET" || next.method === "HEAD") && next.body === undefined;
+
+  if (url.origin === from.origin) {
+    // After a 301 or 302, nobody can tell whether a write happened, so it is not repeated.
+    return onlyFetches || reply.status >= 307 ? { ...next, path: url.pathname + url.search } : undefined;
+  }
+  if (!onlyFetches || rules.sameOriginOnly || !/^https?:$/.test(url.protocol)) return undefined;
+  for (const name of rules.credentials) if (url.searchParams.has(name)) url.searchParams.delete(name);
+  const headers = Object.entries(from.headers).filter(([name]) => HARMLESS_HEADERS.has(name));
+  return {
+    ...next,
+    origin: url.origin,
+    path: url.pathname + url.search,
+    headers: Object.fromEntries(headers),
+  };
+}
+
+/** Follows the redirects that are safe to follow, and returns any other as the reply. */
+export async function exchangeFollowing(
+  connections: Connections,
+  outgoing: Outgoing,
+  rules: RedirectRules,
+  signal: AbortSignal,
+): Promise<HttpReply> {
+  for (let hops = 0, current = outgoing; ; hops++) {
+    const reply = await exchange(await connections.to(current.origin), current, signal);
+    const next = hops < MAX_REDIRECTS ? redirected(current, reply, rules) : undefined;
+    if (!next) return reply;
+    current = next;
+  }
+}

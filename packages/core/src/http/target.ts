@@ -1,0 +1,52 @@
+import { unescape } from "node:querystring";
+import type { Outgoing } from "./exchange.js";
+import { encodeQuery } from "./path.js";
+import type { HttpClientOptions, RequestOptions } from "./types.js";
+
+const USUAL_HEADERS = { accept: "application/json", "accept-encoding": "gzip, br", "user-agent": "kumiki" };
+
+export const lowerCased = (headers: Record<string, string> | undefined): Record<string, string> | undefined =>
+  headers && Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
+
+export const basicCredential = ({ username, password }: URL): string =>
+  Buffer.from(`${unescape(username)}:${unescape(password)}`).toString("base64");
+
+export interface Target {
+  /** Names of the query parameters that go with every request. */
+  credentials: string[];
+  address: (method: string, path: string, request: RequestOptions) => Outgoing;
+}
+
+/** Turns a client's base URL and credentials, and one request, into what goes on the wire. */
+export function createTarget(options: HttpClientOptions): Target {
+  const base = new URL(options.baseUrl);
+  const { origin, pathname } = base;
+  const basePath = pathname.replace(/\/+$/, "");
+  const fixedQuery = [base.search.slice(1), encodeQuery(options.query)].filter(Boolean).join("&");
+  const fixedHeaders = {
+    ...((base.username || base.password) && { authorization: `Basic ${basicCredential(base)}` }),
+    ...lowerCased(options.headers),
+  };
+
+  return {
+    credentials: [...new URLSearchParams(fixedQuery).keys()],
+    address(method, path, { query, headers, json, body, maxBytes, isComplete }) {
+      const search = query ? [encodeQuery(query), fixedQuery].filter(Boolean).join("&") : fixedQuery;
+      const fullPath = path === "" ? pathname : basePath + (path.startsWith("/") ? path : `/${path}`);
+      return {
+        origin,
+        method,
+        path: search ? fullPath + (path.includes("?") ? "&" : "?") + search : fullPath,
+        headers: {
+          ...USUAL_HEADERS,
+          ...(json !== undefined && { "content-type": "application/json" }),
+          ...lowerCased(headers),
+          ...fixedHeaders,
+        },
+        body: json === undefined ? body : JSON.stringify(json),
+        maxBytes,
+        isComplete,
+      };
+    },
+  };
+}

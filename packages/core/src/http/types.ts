@@ -1,0 +1,73 @@
+import type { z } from "zod";
+import type { Diagnosis } from "./failures.js";
+import type { Query } from "./path.js";
+import type { HttpReply } from "./reply.js";
+import type { RequestKind } from "./retry.js";
+
+export interface Credential {
+  headers: Record<string, string>;
+  /** Called when the service answers 401 to this credential. The request is then made once more. */
+  discard?: () => void;
+}
+
+export interface HttpClientOptions {
+  /** Names the upstream in errors, such as "LINE". */
+  service: string;
+  /** It may have a path, a query, and a user and password for basic authentication. */
+  baseUrl: string;
+  /** Sent with every request, and never to another origin. A request cannot override them. */
+  headers?: Record<string, string> | undefined;
+  /** The same for query parameters. */
+  query?: Query | undefined;
+  /** For a credential that expires. */
+  authorize?: ((signal: AbortSignal) => Promise<Credential>) | undefined;
+  /** Sees every reply. A diagnosis refines a failed status, and turns a successful one into a failure. */
+  diagnose?: ((reply: HttpReply) => Diagnosis | undefined | Promise<Diagnosis | undefined>) | undefined;
+  /** Requests in flight at once. The default is 64. */
+  concurrency?: number | undefined;
+  requestsPerSecond?: number | undefined;
+  /** Refuses redirects to another origin, which are otherwise followed without credentials. */
+  sameOriginOnly?: boolean | undefined;
+}
+
+export interface RequestOptions {
+  signal?: AbortSignal | undefined;
+  query?: Query | undefined;
+  headers?: Record<string, string> | undefined;
+  /** A body to send as JSON. */
+  json?: unknown;
+  /** A body to send as it is. Set `content-type` in `headers`. */
+  body?: string | Uint8Array | undefined;
+  /** Decides whether it may be retried. GET and HEAD default to `read`, and the rest to `write`. */
+  kind?: RequestKind | undefined;
+  /** Statuses beyond 2xx that are answers rather than failures. */
+  accept?: number[] | undefined;
+  /** Reuses the result of a read for this long. Callers share it, so they must not change it. */
+  cacheMs?: number | undefined;
+  /** The most bytes to accept, after decompression. The default is 32 MB. */
+  maxBytes?: number | undefined;
+  /** Sees each chunk as it arrives, and ends a stream that would stay open by returning true. */
+  isComplete?: ((chunk: Buffer) => boolean) | undefined;
+}
+
+export interface JsonOptions<Value> extends RequestOptions {
+  /** A reply of another shape is an error. */
+  schema?: z.ZodType<Value>;
+}
+
+type JsonRequest = <Value = unknown>(path: string, options?: JsonOptions<Value>) => Promise<Value>;
+
+/**
+ * `path` is appended to the base URL as it is, so build it with the `path` tag. Every method throws an
+ * `UpstreamError` on failure. All but `send` return the JSON reply with exact numbers, or null for a 204.
+ */
+export interface HttpClient {
+  get: JsonRequest;
+  post: JsonRequest;
+  put: JsonRequest;
+  patch: JsonRequest;
+  delete: JsonRequest;
+  send: (method: string, path: string, options?: RequestOptions) => Promise<HttpReply>;
+  /** Drops the connections and the cache. A later request opens new ones. */
+  close: () => Promise<void>;
+}

@@ -1,0 +1,9 @@
+export type { Fault } from "./faults.js";
+export type { Reply } from "./reply.js";
+export {
+  type Sandbox,
+  type SandboxRequest,
+  type SandboxServer,
+  type Service,
+  startServer,
+} from "./server.js";

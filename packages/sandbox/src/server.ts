@@ -1,0 +1,84 @@
+import { once } from "node:events";
+import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { buffer } from "node:stream/consumers";
+import { applyFault, type Fault } from "./faults.js";
+import { type Reply, writeReply } from "./reply.js";
+
+const REQUESTS_KEPT = 2000;
+
+export interface SandboxRequest {
+  method: string;
+  /** The path and query exactly as they arrived. */
+  target: string;
+  path: string;
+  query: URLSearchParams;
+  headers: IncomingHttpHeaders;
+  body: Buffer;
+}
+
+export type Service = (request: SandboxRequest) => Reply | Promise<Reply>;
+
+export interface SandboxServer {
+  /** The origin, such as `http://127.0.0.1:40123`. */
+  url: string;
+  /** The latest requests, oldest first. */
+  requests: SandboxRequest[];
+  /** Fails the next `times` requests, or all of them until `heal`. A function chooses for each request. */
+  inject: (fault: Fault | ((request: SandboxRequest) => Fault | undefined), times?: number) => void;
+  heal: () => void;
+  close: () => Promise<void>;
+}
+
+/** A stand-in for one service, with the variables that point its toolset at it. */
+export interface Sandbox extends SandboxServer {
+  env: Record<string, string>;
+}
+
+/** Serves `service` on loopback, recording requests and failing on demand. */
+export async function startServer(service: Service, port = 0): Promise<SandboxServer> {
+  const requests: SandboxRequest[] = [];
+  let choose: (request: SandboxRequest) => Fault | undefined = () => undefined;
+  let faultsLeft = 0;
+
+  async function answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { method = "GET", url: target = "/", headers } = incoming;
+    const [, path = "", search] = /^([^?]*)\??(.*)$/s.exec(target) ?? [];
+    const request = {
+      method,
+      target,
+      path,
+      query: new URLSearchParams(search),
+      headers,
+      body: await buffer(incoming),
+    };
+    if (requests.push(request) > REQUESTS_KEPT) requests.shift();
+
+    const fault = faultsLeft > 0 ? choose(request) : undefined;
+    if (!fault) return writeReply(response, await service(request));
+    faultsLeft--;
+    await applyFault(fault, response, () => service(request));
+  }
+
+  const server = createServer((incoming, response) => {
+    answer(incoming, response).catch((error: unknown) => {
+      writeReply(response, { status: 500, json: { message: `The sandbox failed: ${String(error)}` } });
+    });
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    requests,
+    inject(fault, times = Number.POSITIVE_INFINITY) {
+      choose = typeof fault === "function" ? fault : () => fault;
+      faultsLeft = times;
+    },
+    heal: () => void (faultsLeft = 0),
+    async close() {
+      const closed = once(server.close(), "close");
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}

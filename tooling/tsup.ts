@@ -1,0 +1,31 @@
+import type { Options } from "tsup";
+
+const shared = {
+  format: "esm",
+  target: "node20",
+  splitting: true,
+  clean: true,
+  silent: true,
+} satisfies Options;
+
+/** A library keeps its dependencies outside; `tsc` writes its types. */
+export const library = (options: Options = {}): Options => ({
+  ...shared,
+  entry: ["src/index.ts"],
+  ...options,
+});
+
+/** An app is one minified bundle, split so that a start loads only what it needs. */
+export const app = (options: Options = {}): Options => ({
+  ...shared,
+  entry: ["src/cli.ts"],
+  minify: true,
+  noExternal: [/^(?!@photostructure\/sqlite$)/],
+  external: ["@photostructure/sqlite"],
+  // Bundled CommonJS dependencies still call require() for Node's own modules.
+  banner: { js: `import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);` },
+  esbuildOptions(esbuild) {
+    esbuild.conditions = ["@kumiki/source"];
+  },
+  ...options,
+});
