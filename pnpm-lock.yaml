@@ -424,7 +424,11 @@ importers:
         specifier: workspace:^
         version: link:../sandbox
 
-  packages/sandbox: {}
+  packages/sandbox:
+    dependencies:
+      '@photostructure/sqlite':
+        specifier: ^1.2.1
+        version: 1.2.1
 
 packages:
 
