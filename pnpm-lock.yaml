@@ -232,6 +232,10 @@ importers:
         version: 4.6.7
 
   apps/company:
+    dependencies:
+      '@photostructure/sqlite':
+        specifier: ^1.2.1
+        version: 1.2.1
     devDependencies:
       '@kumiki/company':
         specifier: workspace:^
