@@ -379,6 +379,9 @@ importers:
       chardet:
         specifier: ^2.2.3
         version: 2.2.3
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
