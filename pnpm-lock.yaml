@@ -272,6 +272,10 @@ importers:
         version: link:../../packages/sandbox
 
   apps/kumiki:
+    dependencies:
+      '@photostructure/sqlite':
+        specifier: ^1.2.1
+        version: 1.2.1
     devDependencies:
       '@kumiki/company':
         specifier: workspace:^
@@ -413,6 +417,9 @@ importers:
 
   packages/gourmet:
     dependencies:
+      '@holiday-jp/holiday_jp':
+        specifier: ^2.5.1
+        version: 2.5.1
       '@kumiki/core':
         specifier: workspace:^
         version: link:../core
@@ -809,6 +816,9 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@holiday-jp/holiday_jp@2.5.1':
+    resolution: {integrity: sha512-KuXfzsp0xlP830WDZRbsHj99wJzamx4fS55usUJFz+oHZmZ4gJfVdyiyv/rIWK+O7RgfHSi5j5Ajy0ZK/Vlnyg==}
 
   '@hono/node-server@1.19.20':
     resolution: {integrity: sha512-b9Pd/OQ0/jmr0G1ai8plJ2DIYopm+7sKq6c5SVw7prr70dTObLso9lPIstkZuz3FXT4U4bD82bYY6/pwfIUsng==}
@@ -2986,6 +2996,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@holiday-jp/holiday_jp@2.5.1': {}
 
   '@hono/node-server@1.19.20(hono@4.13.28)':
     dependencies:
