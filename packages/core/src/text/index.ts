@@ -1,1 +1,3 @@
 export { decodeText } from "./decode.js";
+export { foldText } from "./fold.js";
+export { tokenize, tokenizeQuery } from "./tokenize.js";
