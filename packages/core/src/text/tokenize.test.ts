@@ -13,7 +13,7 @@ test.each([
   ["server", "HTTPServer"],
   ["maxRetryCount", "config.max_retry_count"],
   ["DEC-0054", "ＤＥＣ−００５４を参照"],
-  ["1.2.3", "Release v1.2.3."],
+  ["V1.2.3", "Release v1.2.3."],
   ["cafe", "Café"],
   ["deploying", "It was deployed"],
   ["葛飾", "葛\u{E0100}飾区"],
