@@ -9,4 +9,6 @@ allowBuilds:
   esbuild: false
 
 overrides:
+  # Only its CMap files are used.
+  "pdfjs-dist>@napi-rs/canvas": "-"
   "@hono/node-server": ^1.19.9
