@@ -1,0 +1,2 @@
+export { internalDocs } from "./internal/toolset.js";
+export { microsoftLearn } from "./learn/toolset.js";

@@ -1,0 +1,2 @@
+export { startDocsApi } from "./api.js";
+export { createSampleDocuments } from "./folder.js";
