@@ -3,6 +3,8 @@ import type { Dispatcher } from "undici";
 import { HttpReply } from "./reply.js";
 
 const MAX_REPLY_BYTES = 32 * 1024 * 1024;
+/** Most streams end right after the part that is wanted, and then their connection can be kept. */
+const LINGER_MS = 100;
 
 export interface Outgoing {
   origin: string;
@@ -12,7 +14,7 @@ export interface Outgoing {
   body?: string | Uint8Array | undefined;
   maxBytes?: number | undefined;
   /** Ends the exchange early, for a stream that stays open after the part that is wanted. */
-  isComplete?: ((chunk: Buffer) => boolean) | undefined;
+  isComplete?: ((chunk: Buffer, isFirst: boolean) => boolean) | undefined;
 }
 
 /** An exchange that ended without a whole reply. */
@@ -56,6 +58,7 @@ export function exchange(
     let controller: Dispatcher.DispatchController | undefined;
     let status = 0;
     let size = 0;
+    let lingering: NodeJS.Timeout | undefined;
 
     function fail(cause: unknown) {
       signal.removeEventListener("abort", abort);
@@ -94,15 +97,16 @@ export function exchange(
           }
         },
         onResponseData(running, chunk) {
+          if (lingering) return;
           size += chunk.length;
           chunks.push(chunk);
           if (size > maxBytes) running.abort(new OversizedReply(maxBytes));
-          else if (isComplete?.(chunk)) {
+          else if (isComplete?.(chunk, chunks.length === 1)) {
             finish();
-            running.abort(new Error("The rest is not needed"));
+            lingering = setTimeout(() => running.abort(new Error("The rest is not needed")), LINGER_MS);
           }
         },
-        onResponseEnd: finish,
+        onResponseEnd: () => (lingering ? clearTimeout(lingering) : finish()),
         onResponseError: (_running, error) => fail(error),
       },
     );

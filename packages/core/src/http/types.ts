@@ -46,8 +46,8 @@ export interface RequestOptions {
   cacheMs?: number | undefined;
   /** The most bytes to accept, after decompression. The default is 32 MB. */
   maxBytes?: number | undefined;
-  /** Sees each chunk as it arrives, and ends a stream that would stay open by returning true. */
-  isComplete?: ((chunk: Buffer) => boolean) | undefined;
+  /** Sees each chunk of each attempt, and ends a stream that would stay open by returning true. */
+  isComplete?: ((chunk: Buffer, isFirst: boolean) => boolean) | undefined;
 }
 
 export interface JsonOptions<Value> extends RequestOptions {
