@@ -20,6 +20,8 @@ export type { Diagnosis } from "./http/failures.js";
 export { path, type Query } from "./http/path.js";
 export type { HttpReply } from "./http/reply.js";
 export type { Credential, HttpClient, HttpClientOptions, RequestOptions } from "./http/types.js";
+export { connectRemote } from "./remote/connect.js";
+export type { Remote, RemoteCallOptions, RemoteOptions, RemoteResult, RemoteTool } from "./remote/types.js";
 export { fittingStart, pageOf, RESULT_BUDGET, sizeOf, takeFitting } from "./values/budget.js";
 export { isRecord, parseJson } from "./values/json.js";
 export { nearest } from "./values/nearest.js";

@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { UpstreamError } from "../errors.js";
+import { stringifyJson } from "../values/json.js";
+import { jsonIn } from "./stream.js";
+import type { RemoteResult } from "./types.js";
+
+const optionalText = z.string().nullish();
+const embedded = z.object({ uri: z.string(), text: optionalText, mimeType: optionalText });
+const block = z.object({
+  type: z.string(),
+  text: optionalText,
+  data: optionalText,
+  mimeType: optionalText,
+  uri: optionalText,
+  name: optionalText,
+  resource: embedded.nullish(),
+});
+
+export const callResult = z
+  .object({
+    content: z.array(block).nullish(),
+    structuredContent: z.unknown().optional(),
+    isError: z.boolean().nullish(),
+    resultType: optionalText,
+  })
+  .refine((result) => Object.keys(result).length > 0, "it has no content");
+
+function asText({ type, text, mimeType, uri, name, resource }: z.output<typeof block>): string {
+  if (type === "text") return text ?? "";
+  if (type === "resource_link") return `[${name ?? "Resource"}](${uri})`;
+  if (resource?.text != null) return `${resource.uri}\n${resource.text}`;
+  return `[Left out: ${resource?.uri ?? type} (${resource?.mimeType ?? mimeType ?? "not text"})]`;
+}
+
+/** `subject` names the server and the tool in an error. */
+export function readResult(subject: string, result: z.output<typeof callResult>): RemoteResult {
+  const { content, structuredContent, isError, resultType } = result;
+  if (resultType != null && resultType !== "complete") {
+    throw new UpstreamError(
+      `${subject} did not finish (${resultType}): it wants an exchange that is not supported.`,
+      {
+        advice: "Connect the assistant to that server directly to use this tool.",
+      },
+    );
+  }
+  const texts: string[] = [];
+  const images: RemoteResult["images"] = [];
+  for (const item of content ?? []) {
+    const { type, data, mimeType } = item;
+    if (type === "image" && data && mimeType) images.push({ mimeType, base64: data });
+    else texts.push(asText(item));
+  }
+  const text = texts.join("\n");
+  if (isError) {
+    const explanation =
+      text || (structuredContent == null ? "it gave no reason" : stringifyJson(structuredContent));
+    throw new UpstreamError(`${subject} failed: ${explanation}`, { status: 200 });
+  }
+  return { text, data: structuredContent ?? jsonIn(text), images };
+}
