@@ -105,7 +105,9 @@ export function createClient(url: URL, options: RemoteOptions): Remote {
   ): Promise<Sized<RemoteResult>> {
     const rpc = { ...how, method: "tools/call", params: { name, arguments: args }, result: callResult };
     const { result, reply } = await request(rpc, signal);
-    return { value: readResult(`${wire.service}: ${name}`, result), bytes: reply.bytes.length };
+    const value = readResult(`${wire.service}: ${name}`, result);
+    how.verify?.(value);
+    return { value, bytes: reply.bytes.length };
   }
 
   return {

@@ -26,6 +26,8 @@ export interface RemoteCallOptions {
   readOnly?: boolean | undefined;
   /** Reuses the result of a `readOnly` call for this long. Callers share it, so they must not change it. */
   cacheMs?: number | undefined;
+  /** Throws for a result that is really a failure, which keeps it out of the cache. */
+  verify?: ((result: RemoteResult) => unknown) | undefined;
   onProgress?: ((done: number, total?: number, message?: string) => void) | undefined;
 }
 

@@ -128,6 +128,8 @@ export function createWire(url: URL, { service = url.host, token, ...options }: 
       }
       throw error;
     });
+    // A gateway may compress the stream after all, and then it can only be read whole.
+    if (reply.headers["content-encoding"]) isComplete(reply.bytes, true);
     const message = reply.mediaType === "text/event-stream" ? answer() : await reply.json();
     const isForUs = !isRecord(message) || answers(message, id);
     return { result: await read(reply, isForUs ? message : null, rpc), reply };

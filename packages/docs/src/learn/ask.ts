@@ -5,7 +5,6 @@ import {
   type RemoteTool,
   UpstreamError,
 } from "@kumiki/core/toolset";
-import { isEmpty } from "./results.js";
 
 const CACHE_MS = 10 * 60_000;
 
@@ -52,24 +51,26 @@ function callFor(role: RemoteRole, tools: RemoteTool[]): { name: string; argumen
 const isObjection = (error: unknown) =>
   error instanceof UpstreamError && [200, 400, 404].includes(error.status ?? 0);
 
-export interface Question {
+export interface Question<Answer> {
   role: RemoteRole;
   text: string;
   extras?: Record<string, string | undefined>;
+  read: (result: RemoteResult) => Answer;
 }
 
 /** Calls a tool by the names in the server's own list, and once more if that list turns out to have changed. */
-export async function ask(
+export async function ask<Answer extends { length: number }>(
   remote: Remote,
-  { role, text, extras }: Question,
+  { role, text, extras, read }: Question<Answer>,
   signal: AbortSignal,
-): Promise<RemoteResult> {
-  const send = ({ name, argument }: ReturnType<typeof callFor>) =>
-    remote.callTool(name, { [argument]: text, ...extras }, { signal, readOnly: true, cacheMs: CACHE_MS });
+): Promise<Answer> {
+  const options = { signal, readOnly: true, cacheMs: CACHE_MS, verify: read };
+  const send = async ({ name, argument }: ReturnType<typeof callFor>) =>
+    read(await remote.callTool(name, { [argument]: text, ...extras }, options));
   const known = callFor(role, await remote.listTools({ signal }));
   const answer = send(known);
   // Learn answers an argument that it does not know with no results, rather than with an error.
-  if (!(await answer.then(isEmpty, isObjection))) return answer;
+  if (!(await answer.then(({ length }) => length === 0, isObjection))) return answer;
   const latest = callFor(role, await remote.listTools({ signal, fresh: true }));
   return latest.name === known.name && latest.argument === known.argument ? answer : send(latest);
 }

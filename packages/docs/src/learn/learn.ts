@@ -32,18 +32,22 @@ export function createLearn(serverUrl: string) {
   const remote = connectRemote(serverUrl, { service: "Microsoft Learn" });
   return {
     async searchDocs({ query, offset }: { query: string; offset: number }, signal: AbortSignal) {
-      const result = await ask(remote, { role: ROLES.docsSearch, text: query }, signal);
-      return pageOfResults(passagesIn(result), "content", offset);
+      const passages = await ask(remote, { role: ROLES.docsSearch, text: query, read: passagesIn }, signal);
+      return pageOfResults(passages, "content", offset);
     },
     async searchCode(args: { query: string; language?: string; offset: number }, signal: AbortSignal) {
       const extras = { language: languageId(args.language) };
-      const result = await ask(remote, { role: ROLES.codeSearch, text: args.query, extras }, signal);
-      return pageOfResults(samplesIn(result), "codeSnippet", args.offset);
+      const samples = await ask(
+        remote,
+        { role: ROLES.codeSearch, text: args.query, extras, read: samplesIn },
+        signal,
+      );
+      return pageOfResults(samples, "codeSnippet", args.offset);
     },
     async fetchPage(args: { url: string; offset: number }, signal: AbortSignal) {
       const url = pageUrl(args.url);
-      const result = await ask(remote, { role: ROLES.docsFetch, text: url }, signal);
-      return pageOfMarkdown(url, markdownIn(result), args.offset);
+      const markdown = await ask(remote, { role: ROLES.docsFetch, text: url, read: markdownIn }, signal);
+      return pageOfMarkdown(url, markdown, args.offset);
     },
     async check(signal: AbortSignal): Promise<Finding[]> {
       const tools = await remote.listTools({ signal, fresh: true });

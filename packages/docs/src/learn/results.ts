@@ -31,12 +31,11 @@ function listIn({ data, text }: RemoteResult): Item[] | undefined {
   }
 }
 
-export const isEmpty = (result: RemoteResult): boolean => listIn(result)?.length === 0;
-
 const unexpected = (wanted: string, { text, data }: RemoteResult) =>
   new UpstreamError(
     `Microsoft Learn sent something other than ${wanted}: ${text || JSON.stringify(data) || "nothing"}`,
     {
+      status: 200,
       advice: "Try again later. If it persists, the operator should check MICROSOFT_LEARN_URL.",
     },
   );
@@ -77,6 +76,7 @@ export function markdownIn(result: RemoteResult): string {
   // Learn refuses a URL with one sentence in place of the page, and does not mark it as an error.
   if (/^The provided URL [^\n]*$/.test(markdown.trim())) {
     throw new UpstreamError(`Microsoft Learn: ${markdown.trim()}`, {
+      status: 200,
       advice: "Pass a contentUrl from microsoft_docs_search.",
     });
   }

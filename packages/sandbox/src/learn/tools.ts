@@ -43,7 +43,7 @@ function fetchPage({ url = "" }: Arguments): string {
   const page = PAGES.find((candidate) => candidate.url === url.replace(/#.*/, ""));
   if (page) return markdown(page);
   return /^https:\/\/([\w-]+\.)*microsoft\.com\//.test(url)
-    ? "The provided URL points to a page that could not be retrieved."
+    ? "The provided URL points to a page that could not be retrieved (possibly a 404 or network error)."
     : "The provided URL is not a valid Microsoft documentation webpage link.";
 }
 

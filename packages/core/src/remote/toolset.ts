@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { withDeadline } from "../deadline.js";
+import { setting } from "../define/settings.js";
+import { defineToolset, type Finding } from "../define/toolset.js";
+import { messageOf } from "../errors.js";
+import { connectRemote } from "./connect.js";
+import { jsonIn } from "./stream.js";
+
+/** Clients give a server about ten seconds to start. */
+const LISTING_MS = 7000;
+
+const headers = z.preprocess(
+  (value) => (typeof value === "string" ? (jsonIn(value) ?? value) : value),
+  z.record(z.string().regex(/^[\w-]+$/), setting.token(), "must be a JSON object of header names and values"),
+);
+
+/** Serves the tools of a remote MCP server through core's pipeline. */
+export const remote = defineToolset({
+  name: "remote",
+  description: "The tools of another MCP server, over Streamable HTTP",
+  settings: {
+    url: {
+      env: "REMOTE_MCP_URL",
+      schema: setting.url(),
+      description: "The server's endpoint, which often ends in /mcp",
+    },
+    token: {
+      env: "REMOTE_MCP_TOKEN",
+      schema: setting.token().optional(),
+      description: "Its bearer token",
+      secret: true,
+      sentTo: "url",
+    },
+    headers: {
+      env: "REMOTE_MCP_HEADERS",
+      schema: headers.optional(),
+      description: "More headers, as a JSON object",
+      secret: true,
+      sentTo: "url",
+    },
+  },
+  async setup({ url, token, headers }, { addSecret, log }) {
+    for (const value of Object.values(headers ?? {})) {
+      addSecret(value);
+      addSecret(value.replace(/^(Bearer|Basic|Token) +/i, ""));
+    }
+    const server = connectRemote(url, { token, headers });
+    const { adoptTool } = await import("./adopt.js");
+    // One dead server must not stop the others from being served.
+    const listed = await withDeadline(LISTING_MS, undefined, (signal) => server.listTools({ signal })).catch(
+      (error: unknown) => {
+        log(`${messageOf(error)}. Its tools are left out until the next start.`);
+        return [];
+      },
+    );
+    return {
+      tools: listed.map((tool) => adoptTool(server, tool)),
+      async check({ signal }): Promise<Finding[]> {
+        const { length } = await server.listTools({ signal, fresh: true });
+        return [
+          { level: length > 0 ? "ok" : "warn", message: `${new URL(url).host} lists ${length} tools.` },
+        ];
+      },
+      close: server.close,
+    };
+  },
+});
