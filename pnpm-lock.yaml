@@ -198,6 +198,12 @@ importers:
       '@changesets/cli':
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
+      '@kumiki/core':
+        specifier: workspace:^
+        version: link:packages/core
+      '@kumiki/sandbox':
+        specifier: workspace:^
+        version: link:packages/sandbox
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
