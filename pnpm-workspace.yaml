@@ -8,6 +8,9 @@ allowBuilds:
   "@photostructure/sqlite": false
   esbuild: false
 
+minimumReleaseAgeExclude:
+  - js-yaml@4.4.0
+
 overrides:
   # Only its CMap files are used.
   "pdfjs-dist>@napi-rs/canvas": "-"
