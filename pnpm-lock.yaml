@@ -405,6 +405,9 @@ importers:
       '@kumiki/sandbox':
         specifier: workspace:^
         version: link:../sandbox
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
@@ -1578,6 +1581,9 @@ packages:
 
   '@types/fontkit@2.0.9':
     resolution: {integrity: sha512-qNYerFky3muCmZPq+R+B3cUDRA5OONw/oh6aGGFxx2LOBz6yu8eamKusrhkHnC6rc2fm76+G9z9QoWSB2SaQaw==}
+
+  '@types/js-yaml@4.0.9':
+    resolution: {integrity: sha512-k4MGaQl5TGo/iipqb2UDG2UwjXziSWkh0uysQelTlJpX1qGlpUZYm8PnO4DxG1qBomtJUdYJ6qR6xdIah10JLg==}
 
   '@types/mute-stream@0.0.4':
     resolution: {integrity: sha512-CPM9nzrCPPJHQNA9keH9CVkVI+WR5kMa+7XEs5jcGQ0VoAGnLv242w8lIVgwAEfmE4oufJRaTc9PNLQl0ioAow==}
@@ -4132,6 +4138,8 @@ snapshots:
   '@types/fontkit@2.0.9':
     dependencies:
       '@types/node': 20.19.43
+
+  '@types/js-yaml@4.0.9': {}
 
   '@types/mute-stream@0.0.4':
     dependencies:
