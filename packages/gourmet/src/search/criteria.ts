@@ -1,0 +1,43 @@
+import { z } from "@kumiki/core/toolset";
+
+// prettier-ignore
+const FEATURES = [
+  "private_room", "free_drink", "free_food", "course", "non_smoking", "card", "lunch", "midnight",
+  "midnight_meal", "charter", "horigotatsu", "tatami", "wifi", "parking", "barrier_free", "english", "child",
+  "pet", "cocktail", "shochu", "sake", "wine", "sommelier", "night_view", "open_air", "wedding", "show",
+  "equipment", "karaoke", "band", "tv", "ktai",
+] as const;
+
+export const words = z.string().trim().min(1, "must not be blank").max(200);
+const optionalWords = z.string().trim().max(200).optional();
+const yen = z.number().min(0).optional();
+
+export const count = z.int().min(1).max(100).default(10).describe("How many shops");
+
+export const criteriaInput = {
+  keyword: optionalWords.describe("Japanese words that must all be in the name, address or slogan"),
+  station: optionalWords.describe("Search around this station, named in Japanese: 浜松町"),
+  area: optionalWords.describe(
+    "Prefecture, city or district in Japanese. With station, says which one is meant",
+  ),
+  lat: z.number().min(-90).max(90).optional().describe("Latitude to search around, in place of station"),
+  lng: z.number().min(-180).max(180).optional().describe("Longitude"),
+  radius_m: z.number().min(1).max(3000).optional().describe("Metres from station or lat/lng; default 1000"),
+  genre: optionalWords.describe("In Japanese, English or Korean: 居酒屋, italian, 라멘"),
+  budget_min: yen.describe("Lowest dinner price, yen per person"),
+  budget_max: yen.describe("Highest dinner price, yen per person"),
+  party_size: z.int().min(1).max(10_000).optional().describe("Number of people"),
+  features: z
+    .array(z.enum(FEATURES))
+    .optional()
+    .describe(
+      "All are required. free_drink/free_food: all-you-can; charter: whole venue; midnight: after 23:00",
+    ),
+  open_at: optionalWords.describe(
+    "Taking orders at this ISO time, such as 2027-01-15T19:00; Japan time unless offset",
+  ),
+};
+
+export type Criteria = z.output<z.ZodObject<typeof criteriaInput>> & { name?: string | undefined };
+
+export type SearchRequest = Criteria & { count: number; cursor?: string | undefined };

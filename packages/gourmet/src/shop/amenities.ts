@@ -1,0 +1,37 @@
+import type { Shop } from "../api/shops.js";
+
+// prettier-ignore
+export const AMENITIES = [
+  "private_room", "free_drink", "free_food", "course", "non_smoking", "card", "lunch", "midnight", "charter",
+  "horigotatsu", "tatami", "wifi", "parking", "barrier_free", "english", "child", "pet", "show", "karaoke",
+  "band", "tv", "ktai", "sommelier", "open_air", "equipment",
+];
+
+// Whole words, because 不可 contains 可. A shop with 一部禁煙 has non-smoking seats, which is what the flag means.
+const YES =
+  "あり 可 利用可 貸切可 お子様連れ歓迎 お子様連れOK 全面禁煙 一部禁煙 営業している いる つながる".split(" ");
+const NO = "なし 不可 利用不可 貸切不可 お子様連れ不可 禁煙席なし 営業していない いない つながらない".split(
+  " ",
+);
+
+export interface Amenity {
+  available: boolean | "unknown";
+  /** The shop's own words. */
+  text: string;
+}
+
+/** Only the word before the colon counts: a no is often followed by a remark that sounds like yes. */
+function readAmenity(text: string): Amenity {
+  const word = text.normalize("NFKC").split(":", 1).join("").trim();
+  return { available: YES.includes(word) || (NO.includes(word) ? false : "unknown"), text };
+}
+
+/** Those of `names` that the shop's record has. */
+export function amenitiesOf(shop: Shop, names: string[]): Record<string, Amenity> {
+  return Object.fromEntries(
+    names.flatMap((name) => {
+      const text = shop[name];
+      return AMENITIES.includes(name) && typeof text === "string" && text ? [[name, readAmenity(text)]] : [];
+    }),
+  );
+}
