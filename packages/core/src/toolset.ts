@@ -1,5 +1,6 @@
 // Everything that a toolset needs. Nothing here may load an MCP SDK.
 export { z } from "zod";
+export { timeLeft, withDeadline } from "./deadline.js";
 export { type OptionsOf, type Setting, setting, type SettingsOf } from "./define/settings.js";
 export { type CallContext, defineTool, type Effect, type Preview, rich, type Tool } from "./define/tool.js";
 export {
