@@ -1,3 +1,4 @@
+import { shipFonts } from "../../packages/line/ship-fonts.js";
 import { app } from "../../tooling/tsup.js";
 
-export default app();
+export default app({ plugins: [shipFonts] });

@@ -1,3 +1,4 @@
 import { library } from "../../tooling/tsup.js";
+import { shipFonts } from "./ship-fonts.js";
 
-export default library();
+export default library({ plugins: [shipFonts] });

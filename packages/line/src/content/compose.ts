@@ -1,0 +1,60 @@
+import { ToolError } from "@kumiki/core/toolset";
+import { actionOf } from "./actions.js";
+import { cardMessages } from "./cards.js";
+import { tidy } from "./characters.js";
+import type { Content, LineObject, Note } from "./input.js";
+import { splitText, TEXT_LIMIT } from "./split.js";
+
+const MESSAGES_A_SEND = 5;
+const QUICK_LABEL_LIMIT = 20;
+const NOTES_SHOWN = 20;
+
+export interface Composed {
+  messages: LineObject[];
+  /** What was changed or left out, if anything. */
+  notes: string[] | undefined;
+}
+
+const tooMuch = (count: number) =>
+  new ToolError(`This needs ${count} messages, and LINE takes ${MESSAGES_A_SEND} in one send.`, {
+    advice:
+      "Nothing was sent. A message holds 5,000 characters or up to 12 cards: shorten it, or make several calls.",
+  });
+
+function listed(notes: string[]): string[] | undefined {
+  if (notes.length > NOTES_SHOWN)
+    return [...notes.slice(0, NOTES_SHOWN), `and ${notes.length - NOTES_SHOWN} more`];
+  return notes.length > 0 ? notes : undefined;
+}
+
+function withQuickReplies(message: LineObject, answers: string[], note: Note): LineObject {
+  const items = answers
+    .filter((answer) => tidy(answer))
+    .map((label) => ({ type: "action", action: actionOf({ label }, QUICK_LABEL_LIMIT, note) }));
+  if (items.length === 0) return message;
+  if (message.quickReply) {
+    throw new ToolError("The last of `messages` has a quickReply already.", {
+      advice: "Pass either that or quick_replies.",
+    });
+  }
+  return { ...message, quickReply: { items } };
+}
+
+/** The messages of one send: the text, then the cards, then LINE's own objects. */
+export function compose({ message = "", cards = [], messages = [], quick_replies = [] }: Content): Composed {
+  const notes = new Set<string>();
+  const note: Note = (text) => notes.add(text);
+
+  const others = [...cardMessages(cards, note), ...messages];
+  const fewest = Math.ceil(message.trim().length / TEXT_LIMIT) + others.length;
+  if (fewest > MESSAGES_A_SEND) throw tooMuch(fewest);
+  const texts = splitText(message.toWellFormed(), MESSAGES_A_SEND - others.length);
+  const all: LineObject[] = [...texts.map((text) => ({ type: "text", text })), ...others];
+  if (all.length > MESSAGES_A_SEND) throw tooMuch(all.length);
+
+  // LINE shows only the last message's quick replies.
+  const last = all.pop();
+  if (!last) throw new ToolError("There is nothing to send.", { advice: "Pass message, cards or messages." });
+  all.push(withQuickReplies(last, quick_replies, note));
+  return { messages: all, notes: listed([...notes]) };
+}

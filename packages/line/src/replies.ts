@@ -1,0 +1,32 @@
+// What is relied on in LINE's replies. New fields appear without notice, so none is refused.
+import { z } from "@kumiki/core/toolset";
+
+const figure = z.number().nullish();
+
+export const done = z.object({});
+export const pushed = z.object({ sentMessages: z.array(z.object({ id: z.coerce.string() })) });
+
+export const bot = z.looseObject({ userId: z.string(), displayName: z.string() });
+export const quota = z.object({ type: z.string(), value: figure });
+export const consumption = z.object({ totalUsage: z.number() });
+
+export const profile = z.looseObject({ displayName: z.string() });
+export const group = z.looseObject({ groupName: z.string() });
+export const memberCount = z.object({ count: z.number() });
+export const followerIds = z.object({ userIds: z.array(z.string()), next: z.string().nullish() });
+
+export const daily = z.looseObject({ status: z.string(), followers: figure, blocks: figure });
+export const demographics = z.looseObject({ available: z.boolean() });
+export const interactions = z.looseObject({ overview: z.looseObject({}) });
+
+export const richMenuId = z.object({ richMenuId: z.string() });
+export const richMenus = z.object({
+  richmenus: z.array(
+    z.object({
+      richMenuId: z.string(),
+      name: z.string().optional(),
+      chatBarText: z.string().optional(),
+      areas: z.array(z.object({ action: z.unknown() })).default([]),
+    }),
+  ),
+});

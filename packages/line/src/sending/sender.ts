@@ -1,0 +1,67 @@
+import { type HttpClient, type HttpReply, UpstreamError } from "@kumiki/core/toolset";
+import { clip } from "../content/characters.js";
+import type { LineObject } from "../content/input.js";
+import * as replies from "../replies.js";
+import { createRetryKeys } from "./retry-keys.js";
+
+/** LINE's answer to a retry key that it has accepted before. */
+const ALREADY_ACCEPTED = 409;
+
+export type Endpoint = "push" | "multicast" | "broadcast";
+
+export interface Receipt {
+  request_id: string | undefined;
+  message_ids: string[] | undefined;
+  /** An earlier attempt had got through, so this one sent nothing more. */
+  already_accepted: true | undefined;
+}
+
+async function receiptOf(endpoint: Endpoint, reply: HttpReply): Promise<Receipt> {
+  const { status, headers } = reply;
+  const json = await reply.json();
+  const sent = replies.pushed.safeParse(json).data?.sentMessages;
+  const understood = endpoint === "push" ? sent : replies.done.safeParse(json).success;
+  if (!understood && status !== ALREADY_ACCEPTED) {
+    const what = json === undefined ? "something other than JSON" : "a reply of an unexpected shape";
+    throw new UpstreamError(
+      `LINE: the ${endpoint} got HTTP ${status} with ${what}: ${clip(await reply.text(), 200)}`,
+      {
+        advice: "The operator should check LINE_API_URL, and any proxy or sign-in page in front of it.",
+        status,
+        outcomeUnknown: true,
+      },
+    );
+  }
+  return {
+    request_id: headers["x-line-accepted-request-id"] ?? headers["x-line-request-id"],
+    message_ids: sent?.map(({ id }) => id),
+    already_accepted: status === ALREADY_ACCEPTED || undefined,
+  };
+}
+
+export function createSender(api: HttpClient) {
+  const withKey = createRetryKeys();
+  return {
+    /** Sends at most once, however often the request has to be repeated. */
+    send(endpoint: Endpoint, json: { to?: string | string[]; messages: LineObject[] }, signal: AbortSignal) {
+      const body = JSON.stringify(json);
+      return withKey(body, async (key) => {
+        const reply = await api.send("POST", `/v2/bot/message/${endpoint}`, {
+          body,
+          headers: { "content-type": "application/json", "x-line-retry-key": key },
+          kind: "keyed-write",
+          accept: [ALREADY_ACCEPTED],
+          signal,
+        });
+        return receiptOf(endpoint, reply);
+      });
+    },
+
+    async validate(endpoint: Endpoint, messages: LineObject[], signal: AbortSignal): Promise<void> {
+      const request = { json: { messages }, kind: "read", schema: replies.done, signal } as const;
+      await api.post(`/v2/bot/message/validate/${endpoint}`, request);
+    },
+  };
+}
+
+export type Sender = ReturnType<typeof createSender>;

@@ -1,0 +1,14 @@
+import { defineTool, z } from "@kumiki/core/toolset";
+import type { Open } from "../channel.js";
+
+export const listContacts = (open: Open) =>
+  defineTool({
+    name: "line_list_contacts",
+    description: "Find IDs of LINE users and groups that followed, wrote or left.",
+    effect: "read",
+    input: {
+      query: z.string().optional().describe("Part of a name"),
+      offset: z.int().min(0).max(1e6).optional().describe("A result's next_offset"),
+    },
+    run: async (query, { signal }) => (await open()).contacts(query, signal),
+  });

@@ -1,0 +1,20 @@
+import { defineTool, z } from "@kumiki/core/toolset";
+import type { Open } from "../channel.js";
+import { contentInput } from "../content/input.js";
+
+export const sendMessage = (open: Open) =>
+  defineTool({
+    name: "line_send_message",
+    description: "Send text, cards or LINE message objects, in any mix, to one LINE user or group.",
+    effect: "write",
+    input: {
+      user_id: z.string().optional().describe("User or group ID; omit for the default user"),
+      ...contentInput,
+    },
+    async run({ user_id, ...content }, { signal }) {
+      const channel = await open();
+      if (!content.dry_run) return channel.push(channel.recipients.one(user_id), content, signal);
+      if (user_id !== undefined) channel.recipients.one(user_id);
+      return channel.dryRun("push", content, signal);
+    },
+  });

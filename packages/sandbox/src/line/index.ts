@@ -1,0 +1,78 @@
+import { randomUUID } from "node:crypto";
+import type { Reply } from "../reply.js";
+import { type Sandbox, type SandboxRequest, startServer } from "../server.js";
+import { type Account, CHANNEL, createAccount, type Delivery, FRIENDS } from "./account.js";
+import { insightRoutes } from "./insights.js";
+import { messageRoutes } from "./messages.js";
+import { peopleRoutes } from "./people.js";
+import { richMenuRoutes } from "./rich-menus.js";
+import { NOT_FOUND, refuse } from "./route.js";
+import { isObject } from "./rules/checks.js";
+
+export { addFriends, BLOCKED_USER_ID, BOT, CHANNEL, type Delivery, FRIENDS, GROUP } from "./account.js";
+export { messagesBody, multicastBody, richMenuBody } from "./rules/bodies.js";
+export { webhookRequest } from "./webhook.js";
+
+const TAKES_RETRY_KEY = /^\/v2\/bot\/message\/(push|multicast|broadcast)$/;
+
+export interface LineSandbox extends Sandbox {
+  account: Account;
+  /** One entry for each user or group that a send reached, oldest first. */
+  delivered: Delivery[];
+}
+
+function jsonOf({ headers, body }: SandboxRequest): unknown {
+  if (!headers["content-type"]?.startsWith("application/json")) return {};
+  try {
+    return JSON.parse(body.toString());
+  } catch {
+    return undefined;
+  }
+}
+
+/** Stands in for both hosts of the LINE Messaging API. */
+export async function startLine(): Promise<LineSandbox> {
+  const account = createAccount();
+  const routes = [messageRoutes, peopleRoutes, insightRoutes, richMenuRoutes]
+    .flatMap((routesOf) => Object.entries(routesOf(account)))
+    .map(([route, handle]) => ({
+      pattern: new RegExp(`^${route.replace(" ", " /v2/bot").replaceAll("{}", "([^/]+)")}$`),
+      handle,
+    }));
+
+  function answer(request: SandboxRequest, requestId: string): Reply {
+    const { method, path, headers, body } = request;
+    if (headers.authorization !== `Bearer ${CHANNEL.accessToken}`) {
+      return refuse(401, "Authentication failed due to the following reason: invalid token.");
+    }
+    if (body.length > 2_000_000) return refuse(413, "Request Entity Too Large");
+    if (headers["x-line-retry-key"] && !TAKES_RETRY_KEY.test(path)) {
+      return refuse(400, "The retry key is not supported by this API");
+    }
+    const json = jsonOf(request);
+    if (!isObject(json)) return refuse(400, "The request body could not be parsed as JSON");
+    for (const { pattern, handle } of routes) {
+      const ids = pattern.exec(`${method} ${path}`)?.slice(1);
+      if (ids) return handle({ ...request, ids, json, requestId });
+    }
+    return NOT_FOUND;
+  }
+
+  const server = await startServer((request) => {
+    const requestId = randomUUID();
+    const reply = answer(request, requestId);
+    return { ...reply, headers: { ...reply.headers, "x-line-request-id": requestId } };
+  });
+
+  return {
+    ...server,
+    account,
+    delivered: account.delivered,
+    env: {
+      LINE_API_URL: server.url,
+      LINE_CHANNEL_ACCESS_TOKEN: CHANNEL.accessToken,
+      LINE_CHANNEL_SECRET: CHANNEL.secret,
+      LINE_DEFAULT_USER_ID: FRIENDS[0].userId,
+    },
+  };
+}
