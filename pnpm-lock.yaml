@@ -417,6 +417,9 @@ importers:
       '@decimalturn/toml-patch':
         specifier: ^3.3.0
         version: 3.3.0
+      '@hono/node-server':
+        specifier: ^1.19.9
+        version: 1.19.20(hono@4.13.28)
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
