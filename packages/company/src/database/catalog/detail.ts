@@ -1,0 +1,67 @@
+import { RESULT_BUDGET, sizeOf, takeFitting } from "@kumiki/core/toolset";
+import type { Catalog, Column, Table } from "../engine.js";
+import { brief, type Filter, inSchema } from "./list.js";
+import { findTable, labelOf } from "./names.js";
+
+const FRAME_SIZE = 400;
+const KEYS_BUDGET = 3000;
+const LONGEST_TEXT = 1500;
+
+/** The chosen tables in full, as many as fit. A first table too wide for one result is paged by column. */
+export async function detailTables(catalog: Catalog, names: string[], { schema, offset }: Filter) {
+  const known = inSchema(await catalog.tables(), schema);
+  const chosen = [...new Set(names.map((name) => findTable(name, known)))];
+  let room = RESULT_BUDGET - FRAME_SIZE - sizeOf(chosen.map(labelOf));
+  let nextOffset: number | undefined;
+
+  const tables = [];
+  for (const table of chosen) {
+    const detail = await describe(catalog, table);
+    if (tables.length === 0) {
+      const rest = detail.columns.slice(offset);
+      detail.columns = takeFitting(rest, room - sizeOf({ ...detail, columns: [] }));
+      if (detail.columns.length < rest.length) nextOffset = offset + detail.columns.length;
+    } else if (nextOffset !== undefined || sizeOf(detail) > room) break;
+    room -= sizeOf(detail) + 1;
+    tables.push(detail);
+  }
+
+  const omitted = chosen.slice(tables.length).map(labelOf);
+  const note = [
+    nextOffset !== undefined && "The table has more columns: ask again with nextOffset as offset.",
+    omitted.length > 0 && "The omitted tables did not fit: ask for them in another call.",
+  ].filter(Boolean);
+  return {
+    tables,
+    truncated: note.length > 0,
+    ...(nextOffset !== undefined && { nextOffset }),
+    ...(omitted.length > 0 && { omitted }),
+    ...(note.length > 0 && { note: note.join(" ") }),
+  };
+}
+
+async function describe(catalog: Catalog, table: Table) {
+  const columns = await catalog.columns(table);
+  const keys = await catalog.keys(table);
+  const foreignKeys = takeFitting(keys.foreignKeys, KEYS_BUDGET);
+  const indexes = takeFitting(keys.indexes, KEYS_BUDGET);
+  const omittedKeys = keys.foreignKeys.length + keys.indexes.length - foreignKeys.length - indexes.length;
+  return {
+    name: labelOf(table),
+    kind: table.kind,
+    ...(table.comment && { comment: brief(table.comment, LONGEST_TEXT) }),
+    columns: columns.map(describeColumn),
+    primaryKey: keys.primaryKey,
+    foreignKeys,
+    indexes,
+    ...(omittedKeys > 0 && { omittedKeys }),
+  };
+}
+
+const describeColumn = (column: Column) => ({
+  name: column.name,
+  type: brief(column.type, LONGEST_TEXT),
+  nullable: column.nullable,
+  ...(column.default !== null && { default: brief(column.default, LONGEST_TEXT) }),
+  ...(column.comment && { comment: brief(column.comment, LONGEST_TEXT) }),
+});

@@ -1,0 +1,57 @@
+import { nearest, ToolError } from "@kumiki/core/toolset";
+import type { Column, Table } from "../engine.js";
+
+/** Text as it is compared: letter case, width and composition do not matter. */
+export const fold = (text: string) => text.normalize("NFKC").toLowerCase();
+
+/** A table's name, with its schema where SQL needs that. */
+export const labelOf = ({ schema, name, onPath }: Table) => (onPath ? name : `${schema}.${name}`);
+
+/** Finds a table by its name as typed: bare or with its schema, quoted or not. */
+export function findTable(typed: string, tables: Table[]): Table {
+  const loose = fold(typed)
+    .replace(/["`[\]]/g, "")
+    .trim();
+  const tests: ((table: Table) => boolean)[] = [
+    (table) => labelOf(table) === typed || `${table.schema}.${table.name}` === typed,
+    (table) => fold(labelOf(table)) === loose || fold(`${table.schema}.${table.name}`) === loose,
+    (table) => fold(table.name) === loose,
+  ];
+  for (const test of tests) {
+    const [match, ...others] = tables.filter(test);
+    if (!match) continue;
+    if (others.length === 0) return match;
+    throw new ToolError(`More than one table is called "${typed}".`, {
+      advice: `Choose from: ${[match, ...others].slice(0, 20).map(labelOf).join(", ")}.`,
+    });
+  }
+  throw new ToolError(`There is no table or view "${typed}" that this account can read.`, {
+    advice: tableAdvice(typed, tables),
+  });
+}
+
+export function tableAdvice(typed: string, tables: Table[]): string {
+  const names = nearest(lastPart(typed), new Set(tables.map(({ name }) => name)), 5);
+  const labels = names.flatMap((name) => tables.filter((table) => table.name === name).map(labelOf));
+  const list = "describe-database lists the tables.";
+  return labels.length > 0 ? `Nearest names: ${labels.slice(0, 5).join(", ")}. ${list}` : list;
+}
+
+export const lastPart = (qualified: string) => qualified.slice(qualified.lastIndexOf(".") + 1);
+
+/** Items under their keys, in order. */
+export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}
+
+/** Returns the look-up of a table's columns among those of the whole database. */
+export function columnsByTable(columns: Column[]): (table: Table) => Column[] {
+  const groups = groupBy(columns, ({ schema, table }) => `${schema}\0${table}`);
+  return ({ schema, name }) => groups.get(`${schema}\0${name}`) ?? [];
+}

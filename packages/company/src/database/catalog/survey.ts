@@ -1,0 +1,45 @@
+import type { Finding } from "@kumiki/core/toolset";
+import type { Reader } from "../reader.js";
+import { columnsByTable, labelOf } from "./names.js";
+import { looksPersonal } from "./personal.js";
+
+const MOST_NAMED = 50;
+
+function named(names: string[]): string {
+  const shown = names.slice(0, MOST_NAMED).join(", ");
+  return names.length > MOST_NAMED ? `${shown} and ${names.length - MOST_NAMED} more` : shown;
+}
+
+/** For `doctor`: what the account can read, and which of that looks personal. */
+export async function survey({ engine, catalog, select }: Reader, powers: string[]): Promise<Finding[]> {
+  const [about] = await select<{ summary: string }>(engine.summarySql);
+  const tables = await catalog.tables();
+  const columnsOf = columnsByTable(await catalog.columns());
+  const personal = tables.flatMap((table) =>
+    columnsOf(table)
+      .filter(looksPersonal)
+      .map(({ name }) => `${labelOf(table)}.${name}`),
+  );
+
+  const findings: Finding[] = [{ level: "ok", message: `Connected to ${about?.summary}.` }];
+  const warn = (message: string) => findings.push({ level: "warn", message });
+  if (powers.length > 0) {
+    warn(
+      `The account ${powers.join(", and ")}. Outside local development, use a reader:\n${engine.readerSql}`,
+    );
+  }
+  if (tables.length === 0) warn("There is no table or view that this account can read.");
+  else {
+    findings.push({
+      level: "ok",
+      message: `Can read ${tables.length} tables and views: ${named(tables.map(labelOf))}.`,
+    });
+  }
+  if (personal.length > 0) {
+    const remedy = engine.readerSql
+      ? "To hide them, grant SELECT on the other columns only."
+      : "SQLite has no grants: to hide them, serve a copy of the file without them.";
+    warn(`These readable columns look personal: ${named(personal)}. ${remedy}`);
+  }
+  return findings;
+}

@@ -1,0 +1,61 @@
+import { readFile } from "node:fs/promises";
+import { messageOf, UpstreamError } from "@kumiki/core/toolset";
+import type { ServerLocation } from "./location.js";
+
+export const CONNECT_TIMEOUT_MS = 10_000;
+
+export interface TlsOptions {
+  ca?: string;
+  cert?: string;
+  key?: string;
+  rejectUnauthorized: boolean;
+  verifyIdentity: boolean;
+}
+
+const ADVICE: [RegExp, string][] = [
+  [/public key/i, "Use TLS, or on a trusted network add allowPublicKeyRetrieval=true to INTERNAL_DB_URL."],
+  [
+    /certificate|altnames/i,
+    "Name the server's CA with sslrootcert, and use the host name on its certificate.",
+  ],
+  [/SSL|TLS|secure|encryption/, "Check sslmode in INTERNAL_DB_URL against the server's TLS settings."],
+  [/password|denied|database|role/i, "Check the user, password and database in INTERNAL_DB_URL."],
+];
+
+/** Both drivers' words for a server that offers no TLS. */
+const NO_TLS = /does not support (?:SSL|secure) connection/;
+
+/** Connects as the URL's TLS mode asks, and explains a failure. */
+export async function connect<Connection>(
+  location: ServerLocation,
+  attempt: (tls: TlsOptions | undefined) => Promise<Connection>,
+): Promise<Connection> {
+  const { engine, host, port, tls } = location;
+  try {
+    if (tls.mode === "disable" || host.startsWith("/")) return await attempt(undefined);
+    return await attempt(await tlsOptions(location)).catch((error: unknown) => {
+      if (tls.mode === "prefer" && NO_TLS.test(messageOf(error))) return attempt(undefined);
+      throw error;
+    });
+  } catch (error) {
+    // A name with several addresses fails with one error for each, and no message of its own.
+    const explanation = messageOf(error instanceof AggregateError ? error.errors[0] : error);
+    throw new UpstreamError(`Cannot connect to ${engine} at ${host}:${port}: ${explanation}`, {
+      advice:
+        ADVICE.find(([pattern]) => pattern.test(explanation))?.[1] ??
+        "Check that it is running and that INTERNAL_DB_URL is right. The next call tries again.",
+    });
+  }
+}
+
+async function tlsOptions({ tls }: ServerLocation): Promise<TlsOptions> {
+  const options: TlsOptions = {
+    rejectUnauthorized: tls.mode.startsWith("verify"),
+    verifyIdentity: tls.mode === "verify-full",
+  };
+  for (const part of ["ca", "cert", "key"] as const) {
+    const path = tls[part];
+    if (path) options[part] = await readFile(path, "utf8");
+  }
+  return options;
+}

@@ -1,0 +1,67 @@
+import { type CallContext, ToolError } from "@kumiki/core/toolset";
+import { createAccountGate } from "./account-gate.js";
+import { detailTables } from "./catalog/detail.js";
+import { type Filter, listTables } from "./catalog/list.js";
+import { survey } from "./catalog/survey.js";
+import type { Engine, Session } from "./engine.js";
+import type { Location } from "./location.js";
+import { Pool } from "./pool.js";
+import { readSql, readTable, type Statement } from "./read.js";
+import { createReader, type Reader } from "./reader.js";
+
+export type Database = Awaited<ReturnType<typeof openDatabase>>;
+
+async function loadEngine(location: Location): Promise<Engine> {
+  switch (location.engine) {
+    case "SQLite":
+      return (await import("./sqlite/engine.js")).sqlite(location);
+    case "PostgreSQL":
+      return (await import("./postgres/engine.js")).postgres(location);
+    case "MySQL":
+      return (await import("./mysql/engine.js")).mysql(location);
+  }
+}
+
+/** Everything that the tools do with one database. Nothing connects until it is used. */
+export async function openDatabase(location: Location, allowPrivileged: boolean) {
+  const engine = await loadEngine(location);
+  const pool = new Pool(() => engine.connect());
+  const admit = createAccountGate(engine);
+
+  async function reading<Result>(
+    { signal, deadline }: CallContext,
+    work: (reader: Reader, session: Session) => Promise<Result>,
+  ): Promise<Result> {
+    let started = false;
+    try {
+      return await pool.use(signal, async (session) => {
+        if (!allowPrivileged) await admit(session, deadline);
+        started = true;
+        return work(createReader(engine, session, deadline), session);
+      });
+    } catch (error) {
+      if (!signal.aborted) throw error;
+      throw started
+        ? new ToolError("The query timed out or was cancelled, and has been stopped.", {
+            advice: "Narrow it with WHERE, or see its plan with EXPLAIN. KUMIKI_TIMEOUT_MS sets the limit.",
+          })
+        : new ToolError(`Timed out waiting for a connection to ${location.engine}.`, {
+            advice: "It is busy or unreachable. Try again, and check INTERNAL_DB_URL if this lasts.",
+          });
+    }
+  }
+
+  return {
+    readSql: (statement: Statement, context: CallContext) =>
+      reading(context, (reader) => readSql(reader, statement)),
+    readTable: (name: string, limit: number, context: CallContext) =>
+      reading(context, (reader) => readTable(reader, name, limit)),
+    list: (filter: Filter, context: CallContext) =>
+      reading(context, ({ catalog }) => listTables(catalog, filter)),
+    detail: (names: string[], filter: Filter, context: CallContext) =>
+      reading(context, ({ catalog }) => detailTables(catalog, names, filter)),
+    check: (context: CallContext) =>
+      reading(context, async (reader, session) => survey(reader, await session.powers(context.deadline))),
+    close: () => pool.close(),
+  };
+}

@@ -1,0 +1,23 @@
+import { defineTool, z } from "@kumiki/core/toolset";
+import type { Database } from "./database.js";
+
+export const describeDatabase = (open: () => Promise<Database>) =>
+  defineTool({
+    name: "describe-database",
+    title: "Describe the database",
+    description:
+      "List or search the database's schemas, tables and views. " +
+      "With tables, get their columns, types, keys and indexes. Use it before writing SQL.",
+    effect: "read",
+    input: {
+      search: z.string().optional().describe("Words in the names or comments of tables and columns"),
+      schema: z.string().optional().describe("Only this schema"),
+      tables: z.array(z.string().describe("Name")).max(50).optional().describe("Tables to describe in full"),
+      offset: z.number().int().min(0).default(0).describe("nextOffset of the previous result"),
+    },
+    whenCut: "Ask for fewer tables.",
+    async run({ tables = [], ...filter }, context) {
+      const database = await open();
+      return tables.length > 0 ? database.detail(tables, filter, context) : database.list(filter, context);
+    },
+  });

@@ -1,0 +1,41 @@
+import { ToolError, UpstreamError } from "@kumiki/core/toolset";
+import { REPLY_LIMIT } from "./rows.js";
+
+export type Fault = "unknown table" | "unknown column" | "denied" | "write" | "other";
+
+export const READ_ONLY_ADVICE = "This tool only reads. Send one SELECT, WITH or EXPLAIN statement.";
+
+const ADVICE: Partial<Record<Fault, string>> = {
+  write: READ_ONLY_ADVICE,
+  denied: "describe-database shows the tables and columns that this account can read. Name only those.",
+};
+
+/** The database turned a statement down, and the connection is still good. */
+export class StatementError extends ToolError {
+  constructor(
+    message: string,
+    readonly fault: Fault,
+    /** The unknown table or column, as the database names it. */
+    readonly subject = "",
+  ) {
+    super(message, { advice: ADVICE[fault] });
+  }
+}
+
+export class ConnectionLostError extends UpstreamError {
+  constructor(engine: string, explanation: string) {
+    super(`The connection to ${engine} was lost: ${explanation}`, {
+      advice: "Try again. The next call connects afresh.",
+    });
+  }
+}
+
+export const tooLarge = () =>
+  new ToolError(`A row is larger than the limit of ${REPLY_LIMIT / 2 ** 20} MB.`, {
+    advice: "Leave out the large column, or select its length or a substring.",
+  });
+
+export const wrongParameterCount = (wanted: number, given: number) =>
+  new ToolError(`The statement takes ${wanted} parameter(s), but params has ${given}.`, {
+    advice: "Give one value for each ? placeholder.",
+  });

@@ -1,0 +1,77 @@
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { unescape } from "node:querystring";
+import { SettingsError } from "@kumiki/core/toolset";
+import { type Tls, tlsOf } from "./tls-parameters.js";
+
+export interface FileLocation {
+  engine: "SQLite";
+  path: string;
+}
+
+export interface ServerLocation {
+  engine: "PostgreSQL" | "MySQL";
+  host: string;
+  port: number;
+  user: string;
+  password: string;
+  database: string;
+  tls: Tls;
+  /** The URL's parameters, under names in lower case and without `-` or `_`. */
+  parameters: Map<string, string>;
+}
+
+export type Location = FileLocation | ServerLocation;
+
+const SERVER_SCHEME = /^(?:jdbc:)?(?:(postgres(?:ql)?)|mysql2?|mariadb)(?:\+\w+)?:\/\//i;
+const FILE_SCHEME = /^(?:jdbc:)?(?:file|sqlite3?):(?:\/\/(?:localhost(?=\/))?)?/i;
+/** Taken for a path, these would be printed in an error, password and all. */
+const OTHER_CONNECTION_STRING = /^[\w+:-]{2,}:\/\/|\b(?:password|pwd)\s*=|^[^\\/]{2,}:.*@/i;
+
+/** Reads `INTERNAL_DB_URL`. No error repeats the value, which may hold a password. */
+export function locate(setting: string): Location {
+  const text = setting.trim().replace(/^(["'])(.*)\1$/, "$2");
+  const url = [text, text.normalize("NFKC")].find((form) => SERVER_SCHEME.test(form));
+  if (url) return locateServer(url);
+  if (FILE_SCHEME.test(text)) {
+    const path = unescape(text.replace(FILE_SCHEME, "").replace(/\?.*/, ""));
+    return locateFile(path.replace(/^\/(?=[a-z]:|\.\.?\/|~\/)/i, ""));
+  }
+  if (OTHER_CONNECTION_STRING.test(text.normalize("NFKC"))) {
+    throw new SettingsError(
+      "INTERNAL_DB_URL must be a postgres:// or mysql:// URL, or a SQLite file's path.",
+    );
+  }
+  return locateFile(text);
+}
+
+const locateFile = (path: string): FileLocation => ({
+  engine: "SQLite",
+  path: resolve(path.replace(/^[~～](?=[\\/]|$)/, () => homedir())),
+});
+
+function locateServer(text: string): ServerLocation {
+  const isPostgres = SERVER_SCHEME.exec(text)?.[1] !== undefined;
+  const url = URL.parse(text.replace(SERVER_SCHEME, "db://").replace(/@\/(?!.*@)/, "@localhost/"));
+  // An unescaped / ? or # in a password pushes the rest of it, and the @, out of the authority.
+  if (!url || url.hash || /^[^=]*@/.test(url.pathname + url.search)) {
+    throw new SettingsError("INTERNAL_DB_URL is not a valid URL.", {
+      advice:
+        "Write it as SCHEME://USER:PASSWORD@HOST:PORT/DATABASE, with # / ? in a password as %23 %2F %3F.",
+    });
+  }
+  const parameters = new Map(
+    Array.from(url.searchParams, ([name, value]) => [name.toLowerCase().replace(/[-_]/g, ""), value]),
+  );
+  const socket = parameters.get("socket") ?? parameters.get("socketpath");
+  return {
+    engine: isPostgres ? "PostgreSQL" : "MySQL",
+    host: socket ?? parameters.get("host") ?? (unescape(url.hostname).replace(/^\[|\]$/g, "") || "localhost"),
+    port: Number(parameters.get("port") ?? url.port) || (isPostgres ? 5432 : 3306),
+    user: parameters.get("user") ?? unescape(url.username),
+    password: parameters.get("password") ?? unescape(url.password),
+    database: parameters.get("dbname") ?? unescape(url.pathname.slice(1)),
+    tls: tlsOf(parameters),
+    parameters,
+  };
+}

@@ -1,0 +1,27 @@
+import type { Select } from "../engine.js";
+
+// A single SELECT can take any role that the account is a member of, with set_config('role', …).
+// Before version 16, CREATEROLE can grant itself the roles that reach files and programs.
+const POWERS = `
+  SELECT rolname AS role, rolname = session_user AS own, power
+  FROM pg_catalog.pg_roles r, LATERAL (SELECT CASE
+    WHEN rolsuper OR rolname IN ('rds_superuser', 'cloudsqlsuperuser', 'azure_pg_admin') THEN 'is a superuser'
+    WHEN rolreplication OR rolname = 'rds_replication' THEN 'is a replication role'
+    WHEN rolname IN ('pg_read_server_files', 'pg_write_server_files') THEN 'reaches the server''s files'
+    WHEN rolname = 'pg_execute_server_program' THEN 'runs programs on the server'
+    WHEN rolcreaterole AND current_setting('server_version_num')::int < 160000 THEN 'can grant itself roles'
+    ELSE (
+      SELECT 'may call ' || min(proname::text) || '()' FROM pg_catalog.pg_proc p
+      WHERE proname IN ('pg_read_file', 'pg_read_binary_file', 'pg_ls_dir', 'lo_import', 'lo_export',
+          'pg_file_write', 'pg_file_unlink', 'dblink_connect_u')
+        AND proacl IS NOT NULL AND has_function_privilege(r.oid, p.oid, 'EXECUTE'))
+  END AS power) found
+  WHERE pg_has_role(session_user, r.oid, 'MEMBER') AND power IS NOT NULL
+  ORDER BY own DESC, role`;
+
+export async function powersOf(select: Select): Promise<string[]> {
+  const found = await select<{ role: string; own: boolean; power: string }>(POWERS);
+  // A superuser is a member of every role, so its own power says it all.
+  const shown = found[0]?.own ? found.slice(0, 1) : found.slice(0, 3);
+  return shown.map(({ role, own, power }) => (own ? power : `can become ${role}, which ${power}`));
+}

@@ -1,0 +1,24 @@
+import type { Engine } from "../engine.js";
+import type { ServerLocation } from "../location.js";
+import { ServerSession } from "../server-session.js";
+import { quoteWith } from "../statement/tokens.js";
+import { catalog } from "./catalog.js";
+import { openDriver } from "./driver.js";
+
+const quote = quoteWith('"');
+
+export const postgres = (location: ServerLocation): Engine => ({
+  connect: async () => new ServerSession(await openDriver(location)),
+  catalog,
+  quote,
+  summarySql: `
+    SELECT format('PostgreSQL %s as %s, %s TLS', current_setting('server_version'), session_user,
+      CASE WHEN ssl THEN 'with' ELSE 'without' END) AS summary
+    FROM pg_stat_ssl WHERE pid = pg_backend_pid()`,
+  readerSql: [
+    "CREATE ROLE kumiki_reader LOGIN PASSWORD 'choose-one';",
+    `GRANT CONNECT ON DATABASE ${quote(location.database || location.user)} TO kumiki_reader;`,
+    "GRANT USAGE ON SCHEMA public TO kumiki_reader;",
+    "GRANT SELECT ON ALL TABLES IN SCHEMA public TO kumiki_reader;",
+  ].join("\n"),
+});

@@ -1,0 +1,65 @@
+import { ToolError } from "@kumiki/core/toolset";
+import { READ_ONLY_ADVICE } from "../errors.js";
+import { nameOf, type Syntax, type Token } from "./tokens.js";
+
+const EXPLAINS = ["EXPLAIN", "DESCRIBE", "DESC", "ANALYZE"];
+const QUERIES = ["SELECT", "WITH", "VALUES"];
+const WRITES = ["INSERT", "UPDATE", "DELETE", "REPLACE", "MERGE", "CREATE", "REFRESH", "EXECUTE", "DECLARE"];
+
+/**
+ * Refuses what the engines' own read-only modes let through. It only looks, and never rewrites;
+ * a write inside a CTE, a function or a view is left for the engine to refuse.
+ */
+export function assertReads(tokens: Token[], syntax: Syntax): void {
+  const code = tokens.filter(({ kind }) => kind !== "comment");
+  const reason = hiddenText(tokens) ?? stacking(code) ?? wrongVerb(code, syntax) ?? sideEffect(code, syntax);
+  if (reason)
+    throw new ToolError(`Refused: ${reason}.`, { advice: fullWidthAdvice(code) ?? READ_ONLY_ADVICE });
+}
+
+/** SQL typed with an input method on looks right and parses as one long name. */
+export const fullWidthAdvice = (tokens: Token[]): string | undefined =>
+  tokens.some(({ kind, text }) => kind === "word" && /[\u00a0\u3000\u2018-\u201d\uff01-\uff5e]/.test(text))
+    ? "The statement has full-width characters or typographic spaces or quotes outside its strings. Use ASCII."
+    : undefined;
+
+function hiddenText(tokens: Token[]): string | undefined {
+  if (tokens.some(({ text }) => text.includes("\0"))) return "the statement holds a NUL character";
+  const opaque = tokens.find(({ kind }) => kind === "opaque");
+  return opaque && `${opaque.text} hides what the server would run, so write it out plainly`;
+}
+
+function stacking(code: Token[]): string | undefined {
+  const end = code.findIndex(({ text }) => text === ";");
+  const continues = end >= 0 && code.slice(end).some(({ text }) => text !== ";");
+  return continues ? "sql holds more than one statement" : undefined;
+}
+
+function wrongVerb(code: Token[], { verbs }: Syntax): string | undefined {
+  const words = code.filter(({ text }) => text !== "(" && text !== ";").map(({ text }) => text.toUpperCase());
+  const [verb] = words;
+  if (verb === undefined) return "sql holds no statement";
+  if (!verbs.includes(verb)) return `${verb.slice(0, 40)} is not a read-only statement`;
+  if (!EXPLAINS.includes(verb)) return undefined;
+
+  // With ANALYZE, the explained statement really runs. MariaDB's ANALYZE TABLE rewrites statistics.
+  const subject = words.find((word) => QUERIES.includes(word) || WRITES.includes(word));
+  const writes = subject !== undefined && WRITES.includes(subject);
+  const analyzesTable = verb === "ANALYZE" && !["FORMAT", ...QUERIES].includes(words[1] ?? "");
+  return writes || analyzesTable ? `${verb} may only be used on a read-only query` : undefined;
+}
+
+function sideEffect(code: Token[], { unsafeFunctions }: Syntax): string | undefined {
+  for (const [index, token] of code.entries()) {
+    const name = nameOf(token);
+    if (name === undefined) continue;
+    const before = code[index - 1]?.text.toUpperCase();
+    if (token.text.toUpperCase() === "INTO" && before !== "." && before !== "AS") {
+      return "INTO writes to a table, a file or a variable";
+    }
+    // PostgreSQL also calls f(x) when it is written (x).f.
+    const called = code[index + 1]?.text === "(" || before === ".";
+    if (called && unsafeFunctions.test(name)) return `${name}() can act outside a read-only transaction`;
+  }
+  return undefined;
+}

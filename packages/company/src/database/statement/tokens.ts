@@ -1,0 +1,79 @@
+const KINDS = ["word", "string", "quoted", "comment", "opaque"] as const;
+
+export interface Token {
+  /** `opaque` opens text that the engine decodes before it runs it. */
+  kind: (typeof KINDS)[number] | "other";
+  text: string;
+  start: number;
+}
+
+/** How one engine divides a statement, and what a statement that reads may hold. */
+export interface Syntax {
+  pattern: RegExp;
+  nestedComments: boolean;
+  /** The words, in upper case, that a statement may begin with. */
+  verbs: string[];
+  /** Functions whose effect a read-only transaction neither refuses nor undoes. */
+  unsafeFunctions: RegExp;
+}
+
+type Forms = Record<"comment" | "string" | "quoted", string[]> & { opaque?: string };
+
+const LETTER = String.raw`A-Za-z_\u0080-\uffff`;
+
+// Every form also ends with the text, so that an unclosed one costs a single pass.
+
+/** Between two `mark`s, where a doubled one stands for itself. */
+export const enclosed = (mark: string) => `${mark}[^${mark}]*(?:${mark}${mark}[^${mark}]*)*(?:${mark}|$)`;
+
+/** Between two `mark`s, where a backslash escapes too. */
+export const escaped = (mark: string) =>
+  String.raw`${mark}[^${mark}\\]*(?:(?:\\.?|${mark}${mark})[^${mark}\\]*)*(?:${mark}|$)`;
+
+export const tokenPattern = ({ opaque = "(?!)", comment, string, quoted }: Forms) =>
+  new RegExp(
+    [
+      `(?<opaque>${opaque})`,
+      String.raw`(?<comment>/\*|${comment.join("|")})`,
+      `(?<string>${string.join("|")})`,
+      `(?<quoted>${quoted.join("|")})`,
+      String.raw`(?<word>[${LETTER}][${LETTER}\d$]*)`,
+      String.raw`\d+\.?\d*(?:[eE][+-]?\d+)?|[?$]\d+|\\N|[^ \t-\r]`,
+    ].join("|"),
+    "gs",
+  );
+
+/** Splits a statement as its engine would, dropping white space. */
+export function tokenize(sql: string, { pattern, nestedComments }: Syntax): Token[] {
+  const tokens: Token[] = [];
+  pattern.lastIndex = 0;
+  for (let match; (match = pattern.exec(sql));) {
+    const { groups = {} } = match;
+    if (groups.comment === "/*") pattern.lastIndex = endOfComment(sql, pattern.lastIndex, nestedComments);
+    tokens.push({
+      kind: KINDS.find((kind) => groups[kind]) ?? "other",
+      text: sql.slice(match.index, pattern.lastIndex),
+      start: match.index,
+    });
+  }
+  return tokens;
+}
+
+function endOfComment(sql: string, from: number, nested: boolean): number {
+  const marks = nested ? /\/\*|\*\//g : /\*\//g;
+  marks.lastIndex = from;
+  for (let depth = 1, mark; (mark = marks.exec(sql));) {
+    depth += mark[0] === "/*" ? 1 : -1;
+    if (depth === 0) return marks.lastIndex;
+  }
+  return sql.length;
+}
+
+/** The name that a word or a quoted identifier stands for. */
+export function nameOf({ kind, text }: Token): string | undefined {
+  if (kind === "word") return text;
+  return kind === "quoted" ? text.slice(1, -1).replace(/(["`])\1/g, "$1") : undefined;
+}
+
+export const quoteWith = (mark: string) => (identifier: string) =>
+  mark + identifier.replaceAll(mark, mark + mark) + mark;

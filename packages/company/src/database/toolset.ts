@@ -1,0 +1,38 @@
+import { defineToolset, setting, z } from "@kumiki/core/toolset";
+import type { Database } from "./database.js";
+import { describeDatabase } from "./describe-database.js";
+import { locate } from "./location.js";
+import { queryDatabase } from "./query-database.js";
+
+export const database = defineToolset({
+  name: "database",
+  description: "Read-only SQL on PostgreSQL, MySQL, MariaDB or SQLite",
+  settings: {
+    url: {
+      env: "INTERNAL_DB_URL",
+      schema: z.string(),
+      description: "A postgres:// or mysql:// URL with a reader account, or the path of a SQLite file",
+    },
+    allowPrivileged: {
+      env: "INTERNAL_DB_ALLOW_PRIVILEGED",
+      schema: setting.flag().default(false),
+      description: "Accepts a superuser or similar account. For local development only; writes stay refused",
+    },
+  },
+  setup({ url, allowPrivileged }, scope) {
+    const location = locate(url);
+    if (location.engine !== "SQLite" && location.password) scope.addSecret(location.password);
+
+    let opened: Promise<Database> | undefined;
+    const open = () =>
+      (opened ??= import("./database.js").then(({ openDatabase }) =>
+        openDatabase(location, allowPrivileged),
+      ));
+
+    return {
+      tools: [queryDatabase(open, location.engine), describeDatabase(open)],
+      check: async (context) => (await open()).check(context),
+      close: async () => (await opened)?.close(),
+    };
+  },
+});
