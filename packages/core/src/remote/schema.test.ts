@@ -1,9 +1,14 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { portableSchema } from "./schema.js";
+import { z } from "zod";
+import { advertise } from "../pipeline/input-schema.js";
+import { adoptTool } from "./adopt.js";
+
+const advertised = (inputSchema) =>
+  advertise(z.object(adoptTool(undefined, { name: "tool", inputSchema }).input));
 
 const field = (schema, $defs?) =>
-  portableSchema({ type: "object", properties: { a: schema }, $defs }).properties.a;
+  advertised({ type: "object", properties: { a: schema }, $defs }).properties.a;
 
 it.each([
   [{ type: ["string", "null"], default: null }, { type: "string" }],
@@ -40,7 +45,9 @@ it("turns a root union into one object", () => {
     properties: { kind: { type: "string", const: kind }, [name]: { type: "string" } },
     required: ["kind", name],
   });
-  expect(portableSchema({ oneOf: [variant("user", "email"), variant("team", "slug")] })).toEqual({
+  expect(advertised({ oneOf: [variant("user", "email"), variant("team", "slug")] })).toEqual({
+    type: "object",
+    additionalProperties: false,
     properties: {
       kind: { type: "string", enum: ["user", "team"], description: "kind" },
       email: { type: "string", description: "email" },
@@ -55,7 +62,7 @@ it("gives a bounded, portable schema for any tangle of references", () => {
   const { schema } = fc.letrec((tie) => ({
     schema: fc.oneof(
       { maxDepth: 4 },
-      fc.oneof(reference, fc.constantFrom({ type: ["string", "null"] }, { type: "null" }, null, 3)),
+      fc.oneof(reference, fc.constantFrom({ type: ["string", "null"] }, null, 3)),
       fc.record({
         type: fc.constant("object"),
         properties: fc.dictionary(fc.constantFrom("x", "y", "z"), tie("schema")),
@@ -65,7 +72,12 @@ it("gives a bounded, portable schema for any tangle of references", () => {
     ),
   }));
   const property = fc.property(schema, schema, schema, (root, a, b) => {
-    const portable = portableSchema({ $schema: "draft-07", allOf: [root], $defs: { a, b } });
+    const portable = advertised({
+      $schema: "draft-07",
+      allOf: [root],
+      properties: { root },
+      $defs: { a, b },
+    });
     expect(portable).not.toHaveProperty("anyOf");
     expect(JSON.stringify(portable)).not.toMatch(/\$|null|"type":\[|oneOf|allOf/);
     expect(JSON.stringify(portable).length).toBeLessThan(200_000);

@@ -9,9 +9,9 @@ const MAX_DEPTH = 12;
 
 /** Keywords that hold no schema and that every client takes. */
 const PLAIN_KEYWORDS =
-  "description title format pattern minimum maximum multipleOf minLength maxLength minItems maxItems uniqueItems default";
+  "type description title format pattern minimum maximum multipleOf minLength maxLength minItems maxItems uniqueItems default";
 
-const listOf = (value: unknown): unknown[] =>
+export const listOf = (value: unknown): unknown[] =>
   Array.isArray(value) ? value : value === undefined ? [] : [value];
 export const propertiesOf = (schema: Schema) => (schema.properties ?? {}) as Record<string, Schema>;
 export const requiredOf = (schema: Schema) => listOf(schema.required) as string[];
@@ -60,7 +60,7 @@ function asOneObject({ anyOf, ...rest }: Schema): Schema {
   return intersect({ properties, required }, rest);
 }
 
-/** A remote tool's input with no `$ref`, root union or null type, and with every field described. */
+/** A remote tool's input with no `$ref`, `allOf` or root union. Core simplifies the rest when it lists the tool. */
 export function portableSchema(root: Schema): Schema {
   let inlined = 0;
 
@@ -81,29 +81,20 @@ export function portableSchema(root: Schema): Schema {
     const own: Schema = {};
     for (const key of PLAIN_KEYWORDS.split(" ")) if (node[key] != null) own[key] = node[key];
 
-    const types = listOf(node.type).filter((type) => type !== "null");
-    const values = listOf(node.enum ?? (node.const === undefined ? undefined : [node.const])).filter(
-      (value) => value !== null,
-    );
-    if (types.length === 1) own.type = types[0];
+    const values = listOf(node.enum ?? [node.const]).filter((value) => value != null);
+    const items = [...listOf(node.prefixItems), ...listOf(node.items)];
     if (values.length > 0) own.enum = values;
-    if (own.type === "array")
-      own.items = either([...listOf(node.prefixItems), ...listOf(node.items)].map(child));
+    if (items.length > 0) own.items = either(items.map(child));
     if (Array.isArray(node.required)) own.required = node.required.map(String);
     if (node.additionalProperties === false) own.additionalProperties = false;
     if (isRecord(node.additionalProperties)) own.additionalProperties = child(node.additionalProperties);
     if (isRecord(node.properties)) {
-      const described = Object.entries(node.properties).map(([name, schema]) => {
-        const field = child(schema);
-        return [name, { ...field, description: field.description || field.title || name }];
-      });
-      own.properties = Object.fromEntries(described);
+      own.properties = Object.fromEntries(
+        Object.entries(node.properties).map(([name, field]) => [name, child(field)]),
+      );
     }
 
-    const choices =
-      types.length > 1
-        ? types.map((type) => ({ type, items: node.items }))
-        : listOf(node.anyOf ?? node.oneOf);
+    const choices = listOf(node.anyOf ?? node.oneOf);
     const parts = [
       ...(typeof node.$ref === "string" ? [inline(node.$ref, trail, depth + 1)] : []),
       ...listOf(node.allOf).map(child),

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { withDeadline } from "../deadline.js";
 import { setting } from "../define/settings.js";
 import { defineToolset, type Finding } from "../define/toolset.js";
-import { messageOf } from "../errors.js";
 import { connectRemote } from "./connect.js";
 import { jsonIn } from "./stream.js";
 
@@ -39,18 +38,15 @@ export const remote = defineToolset({
       sentTo: "url",
     },
   },
-  async setup({ url, token, headers }, { addSecret, log }) {
-    for (const value of Object.values(headers ?? {})) {
-      addSecret(value);
-      addSecret(value.replace(/^(Bearer|Basic|Token) +/i, ""));
-    }
+  async setup({ url, token, headers }, { addSecret }) {
+    // A server may quote a credential without its scheme.
+    for (const value of Object.values(headers ?? {})) addSecret(value.replace(/^\w+ +/, ""));
     const server = connectRemote(url, { token, headers });
     const { adoptTool } = await import("./adopt.js");
-    // One dead server must not stop the others from being served.
     const listed = await withDeadline(LISTING_MS, undefined, (signal) => server.listTools({ signal })).catch(
-      (error: unknown) => {
-        log(`${messageOf(error)}. Its tools are left out until the next start.`);
-        return [];
+      async (error: unknown) => {
+        await server.close();
+        throw error;
       },
     );
     return {
