@@ -10,6 +10,8 @@ export interface Setting {
   secret?: boolean;
   /** The URL setting that this credential goes to. An option naming another origin does not inherit the variable. */
   sentTo?: string;
+  /** It may be a file or folder, which a config file gives relative to itself. */
+  path?: boolean;
 }
 
 export type SettingDeclarations = Record<string, Setting>;

@@ -37,9 +37,10 @@ export class OversizedReply extends Error {
 async function decompress(bytes: Buffer, encoding: string, maxOutputLength: number): Promise<Buffer> {
   const zlib = await import("node:zlib");
   try {
-    return await promisify(encoding === "br" ? zlib.brotliDecompress : zlib.unzip)(bytes, {
-      maxOutputLength,
-    });
+    const options = { maxOutputLength };
+    return await (encoding === "br"
+      ? promisify(zlib.brotliDecompress)(bytes, options)
+      : promisify(zlib.unzip)(bytes, options));
   } catch (error) {
     throw new ExchangeError(true, error instanceof RangeError ? new OversizedReply(maxOutputLength) : error);
   }

@@ -24,7 +24,15 @@ function exactly(_key: string, value: unknown): unknown {
 }
 
 /** `JSON.stringify`, except that a bigint, NaN or an infinity is kept, as a string if need be. */
-export const stringifyJson = (value: unknown): string => JSON.stringify(value, exactly) ?? "null";
+export function stringifyJson(value: unknown): string {
+  try {
+    const text = JSON.stringify(value) ?? "null";
+    // A replacer is several times slower, and only a null can be hiding a NaN.
+    return text.includes("null") ? (JSON.stringify(value, exactly) ?? text) : text;
+  } catch {
+    return JSON.stringify(value, exactly);
+  }
+}
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);

@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+import { serve } from "@kumiki/core";
+import { gourmet } from "@kumiki/gourmet";
+import manifest from "../package.json" with { type: "json" };
+
+await serve({
+  name: "kumiki-gourmet",
+  version: manifest.version,
+  toolsets: [gourmet()],
+  demo: async () => [await (await import("@kumiki/sandbox/hotpepper")).startHotPepper()],
+});

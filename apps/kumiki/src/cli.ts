@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { serve } from "@kumiki/core";
+import { api, database, directory } from "@kumiki/company";
+import { internalDocs, microsoftLearn } from "@kumiki/docs";
+import { gourmet } from "@kumiki/gourmet";
+import { line } from "@kumiki/line";
+import manifest from "../package.json" with { type: "json" };
+
+await serve({
+  name: "kumiki",
+  version: manifest.version,
+  toolsets: [gourmet(), line(), directory(), api(), database(), internalDocs(), microsoftLearn()],
+  demo: async () => [
+    await (await import("@kumiki/sandbox/hotpepper")).startHotPepper(),
+    await (await import("@kumiki/sandbox/line")).startLine(),
+    await (await import("@kumiki/sandbox/company")).startCompany(),
+    await (await import("@kumiki/sandbox/database")).createSampleDatabase(),
+    await (await import("@kumiki/sandbox/docs")).startDocsApi(),
+    await (await import("@kumiki/sandbox/learn")).startLearn(),
+  ],
+});

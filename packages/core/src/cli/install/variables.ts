@@ -1,0 +1,58 @@
+import type { Setting, SettingDeclarations } from "../../define/settings.js";
+import { type Environment, valueIfSet } from "../../environment.js";
+import { coreSettings } from "../../settings/core-settings.js";
+import { locate } from "../../settings/paths.js";
+import { givenValues } from "../../settings/resolve.js";
+import { secretsInUrl } from "../../settings/secrets.js";
+import type { App } from "../app.js";
+
+export type Values = Record<string, string>;
+type Variable = Pick<Setting, "env" | "secret" | "path">;
+
+const { httpUrl: _url, httpToken, oidcIssuer: _issuer, rateLimit: _limit, ...stdioSettings } = coreSettings;
+
+export const TEAM_TOKEN: Setting = {
+  ...httpToken,
+  description: "Your token for the team's server. Skip it to sign in through a browser.",
+};
+
+/** A client that is started from the desktop sees none of the shell's variables. */
+export const NETWORK: Variable[] = [
+  ...["HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY"].map((env) => ({ env })),
+  { env: "NODE_EXTRA_CA_CERTS", path: true },
+];
+
+export const SHARED: Variable[] = [...Object.values(stdioSettings), ...NETWORK];
+
+export const settingsOfApp = ({ toolsets }: App): Setting[] =>
+  toolsets.flatMap(({ settings }) => Object.values(settings));
+
+/** The values that are set, with paths that hold wherever the client starts the server. */
+export function valuesOf(variables: Variable[], env: Environment): Values {
+  return Object.fromEntries(
+    variables.flatMap(({ env: name, path }) => {
+      const value =
+        (name.endsWith("_PROXY") ? valueIfSet(env[name.toLowerCase()]) : undefined) ?? valueIfSet(env[name]);
+      return value === undefined ? [] : [[name, path ? locate(value, process.cwd()) : value]];
+    }),
+  );
+}
+
+/** What an earlier install wrote, less any credential whose URL now names another origin. */
+export function stillValid({ toolsets }: App, earlier: Values, current: Values): Values {
+  const orphansIn = (settings: SettingDeclarations) => {
+    const options = Object.fromEntries(Object.entries(settings).map(([key, { env }]) => [key, current[env]]));
+    const given = givenValues(settings, options, earlier);
+    return Object.entries(settings).flatMap(([key, { env }]) =>
+      given[key] === undefined && valueIfSet(earlier[env]) ? env : [],
+    );
+  };
+  const orphans = toolsets.flatMap(({ settings }) => orphansIn(settings));
+  return Object.fromEntries(Object.entries(earlier).filter(([name]) => !orphans.includes(name)));
+}
+
+/** A variable that nothing declares, as one that a config file names, may hold anything. */
+export const isSecret = (app: App, name: string, value: string): boolean =>
+  ![...settingsOfApp(app), ...SHARED].some(({ env, secret }) => env === name && !secret) ||
+  secretsInUrl(value).length > 0 ||
+  /^[^/]*:.*@|\/\/.*@/.test(value);

@@ -1,0 +1,42 @@
+import type { Toolset } from "./define/toolset.js";
+import { place } from "./runtime/instance.js";
+import { openRuntime, type Runtime } from "./runtime/runtime.js";
+import { createServices } from "./runtime/services.js";
+import type { McpHost } from "./sdk/host.js";
+import { register } from "./sdk/register.js";
+
+export interface MountOptions {
+  /** Goes before every name. `hr` gives `hr_get-employee-info`. */
+  prefix?: string;
+  /** The tools to serve. The default is all of them. */
+  only?: string[];
+  /** Leaves out every tool that changes something, as `KUMIKI_READ_ONLY` does. */
+  readOnly?: boolean;
+}
+
+export interface Mounted {
+  /** Closes the toolsets' connections. That also happens when the server closes. */
+  close: () => Promise<void>;
+}
+
+export function closeWith({ server }: McpHost, runtime: Runtime): void {
+  const { onclose } = server;
+  server.onclose = () => {
+    void runtime.close();
+    onclose?.();
+  };
+}
+
+/** Adds toolsets to an McpServer of either SDK generation. Call it before `connect`. */
+export async function mount(
+  server: McpHost,
+  toolsets: Toolset[],
+  options: MountOptions = {},
+): Promise<Mounted> {
+  const { prefix, only, readOnly } = options;
+  const placements = toolsets.map((toolset) => place(toolset, process.env, { prefix, only }));
+  const runtime = await openRuntime(placements, createServices(process.env, { readOnly }));
+  register(server, runtime.viewFor());
+  closeWith(server, runtime);
+  return { close: runtime.close };
+}

@@ -1,0 +1,60 @@
+import type { z } from "zod";
+import { ToolError } from "../errors.js";
+import { describeIssues } from "../values/issues.js";
+import { isRecord } from "../values/json.js";
+import { coerce } from "./coerce.js";
+import type { JsonSchema } from "./input-schema.js";
+
+const MAX_BYTES = 1024 * 1024;
+const MAX_DEPTH = 64;
+
+type Arguments = Record<string, unknown>;
+
+const invalid = (problem: string, advice = "Correct them and call again.") =>
+  new ToolError(`Invalid arguments: ${problem}.`, { advice });
+
+function checkValues(value: unknown, trail: string[]): void {
+  if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
+    throw invalid(`${trail.join(".")} is beyond 2^53, so it arrived already rounded`, "Send it as a string.");
+  }
+  if (typeof value !== "object" || value === null) return;
+  if (trail.length >= MAX_DEPTH)
+    throw invalid(`they are nested deeper than the limit of ${MAX_DEPTH} levels`);
+  for (const [key, child] of Object.entries(value)) {
+    trail.push(key);
+    checkValues(child, trail);
+    trail.pop();
+  }
+}
+
+/** A nested null that the schema refuses means absent. Any other is a real value, as in a merge patch. */
+function dropRefusedNulls(args: Arguments, issues: z.core.$ZodIssue[]): void {
+  for (const { path } of issues) {
+    const key = String(path.at(-1));
+    const parent = path.slice(0, -1).reduce<unknown>((node, step) => Reflect.get(Object(node), step), args);
+    if (isRecord(parent) && parent[key] === null) delete parent[key];
+  }
+}
+
+const missingIsRequired: z.core.$ZodErrorMap = ({ input }) => (input === undefined ? "required" : undefined);
+
+export function parseArguments(given: Arguments, input: z.ZodObject, advertised: JsonSchema): Arguments {
+  checkValues(given, []);
+  if (Buffer.byteLength(JSON.stringify(given)) > MAX_BYTES) {
+    throw invalid("they are over the limit of 1 MB", "Send less at a time.");
+  }
+  const problems: string[] = [];
+  const args = coerce(given, advertised, problems) as Arguments;
+  // JSON that came inside a string has only now been opened.
+  checkValues(args, []);
+  for (const name in args) if (args[name] === null && !advertised.required?.includes(name)) delete args[name];
+
+  const parsed = input.safeParse(args);
+  if (parsed.success && problems.length === 0) return parsed.data;
+  if (!parsed.success) dropRefusedNulls(args, parsed.error.issues);
+  const { data, error } = input.safeParse(args, { error: missingIsRequired });
+  if (data && problems.length === 0) return data;
+  const issues =
+    error?.issues.filter(({ code }) => code !== "unrecognized_keys" || problems.length === 0) ?? [];
+  throw invalid([...problems.slice(0, 8), describeIssues(issues)].filter(Boolean).join("; "));
+}

@@ -1,0 +1,60 @@
+import { isRecord, parseJson } from "../values/json.js";
+import { nearest } from "../values/nearest.js";
+import { asSchema, type JsonSchema } from "./input-schema.js";
+
+function typeOf(value: unknown): string {
+  if (value === null) return "null";
+  return Array.isArray(value) ? "array" : typeof value;
+}
+
+const branchesOf = (schema: JsonSchema): JsonSchema[] =>
+  (schema.anyOf ?? schema.oneOf)?.flatMap(branchesOf) ?? [schema];
+
+const accepting = (branches: JsonSchema[], value: unknown) =>
+  branches.filter(
+    ({ type }) => type === undefined || (type === "integer" ? "number" : type) === typeOf(value),
+  );
+
+/** The value that a client probably meant, where it sent another type than the schema asks for. */
+function reread(value: unknown): unknown {
+  if (typeof value === "number") return Number.isSafeInteger(value) ? String(value) : value;
+  if (typeof value !== "string") return value;
+  try {
+    return parseJson(/^\s*[[{]/.test(value) ? value : value.normalize("NFKC").toLowerCase());
+  } catch {
+    return value;
+  }
+}
+
+function describeUnknown(at: string, name: string, known: string[]): string {
+  const [likely] = nearest(name, known, 1);
+  const hint = likely ? `did you mean "${likely}"?` : `known: ${known.join(", ") || "none"}`;
+  return `${at}${name}: unknown argument (${hint})`;
+}
+
+/** Mends types by the advertised schema, and adds each argument that it does not know to `problems`. */
+export function coerce(given: unknown, schema: JsonSchema | undefined, problems: string[], at = ""): unknown {
+  if (!schema) return given;
+  const branches = branchesOf(schema);
+  const value = accepting(branches, given).length > 0 ? given : reread(given);
+  const [branch, ambiguous] = accepting(branches, value);
+  if (!branch) return given;
+  if (ambiguous) return value;
+
+  if (Array.isArray(value)) {
+    return value.map((item, index) => coerce(item, asSchema(branch.items), problems, `${at}${index}.`));
+  }
+  if (!isRecord(value)) return value;
+  const { properties = {}, additionalProperties } = branch;
+  return Object.fromEntries(
+    Object.entries(value).map(([name, field]) => {
+      const known = Object.hasOwn(properties, name);
+      if (!known && additionalProperties === false)
+        problems.push(describeUnknown(at, name, Object.keys(properties)));
+      return [
+        name,
+        coerce(field, asSchema(known ? properties[name] : additionalProperties), problems, `${at}${name}.`),
+      ];
+    }),
+  );
+}

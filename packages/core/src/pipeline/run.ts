@@ -1,0 +1,37 @@
+import { timedOut, withDeadline } from "../deadline.js";
+import type { CallContext } from "../define/tool.js";
+import { UpstreamError } from "../errors.js";
+import type { ClientLink } from "./client-link.js";
+
+/** After an abort, a handler usually has a better account of what happened than core has. */
+const GRACE_MS = 500;
+
+const noProgress = () => {};
+
+/** Runs a handler under the deadline and the client's cancellation, even one that ignores its signal. */
+export function runBounded<Result>(
+  handler: (context: CallContext) => Result | Promise<Result>,
+  { timeoutMs, changes }: { timeoutMs: number; changes: boolean },
+  link: ClientLink,
+): Promise<Result> {
+  return withDeadline(timeoutMs, link.signal, (signal) => {
+    const stopped = (outcomeUnknown: boolean) =>
+      timedOut(signal)
+        ? new UpstreamError(`The call timed out after ${timeoutMs / 1000} s.`, {
+            advice: "Try again later, or ask for less. The operator can raise KUMIKI_TIMEOUT_MS.",
+            outcomeUnknown,
+          })
+        : new UpstreamError("The call was cancelled.", { outcomeUnknown });
+
+    return new Promise<Result>((resolve, reject) => {
+      if (signal.aborted) throw stopped(false);
+      signal.addEventListener("abort", () => setTimeout(() => reject(stopped(changes)), GRACE_MS));
+      const context = { signal, deadline: Date.now() + timeoutMs, progress: link.progress ?? noProgress };
+      Promise.resolve(handler(context)).then(resolve, (error: unknown) => {
+        const bare =
+          signal.aborted && (error === signal.reason || (error as Error | null)?.name === "AbortError");
+        reject(bare ? stopped(changes) : error);
+      });
+    });
+  });
+}

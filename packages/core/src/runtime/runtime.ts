@@ -1,0 +1,55 @@
+import { SettingsError } from "../errors.js";
+import { describeError } from "../pipeline/present.js";
+import { type Catalog, createCatalog } from "./catalog.js";
+import { type Instance, instantiate, type Placement } from "./instance.js";
+import type { Services } from "./services.js";
+
+/** Toolsets that are set up and ready to be served. */
+export interface Runtime {
+  services: Services;
+  instances: Instance[];
+  viewFor: Catalog;
+  warm: () => void;
+  close: () => Promise<void>;
+}
+
+export function createRuntime(instances: Instance[], services: Services): Runtime {
+  return {
+    services,
+    instances,
+    viewFor: createCatalog(instances, services),
+    warm: () => instances.forEach(({ parts }) => parts.warm?.()),
+    async close() {
+      await Promise.allSettled([
+        ...instances.map(async ({ parts }) => parts.close?.()),
+        services.state.close(),
+      ]);
+    },
+  };
+}
+
+/** Sets every toolset up. With `leaveOutDead`, one whose upstream fails is left out instead of failing them all. */
+export async function openRuntime(
+  placements: Placement[],
+  services: Services,
+  { leaveOutDead = false } = {},
+): Promise<Runtime> {
+  const settled = await Promise.allSettled(
+    placements.map(async (placement) => instantiate(placement, services)),
+  );
+  const instances = settled.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
+  try {
+    placements.forEach((placement, index) => {
+      const result = settled[index];
+      if (result?.status !== "rejected") return;
+      const reason = describeError(result.reason, services.redactor);
+      if (result.reason instanceof SettingsError) throw new SettingsError(reason);
+      if (!leaveOutDead) throw new Error(`${placement.name} could not start: ${reason}`);
+      services.log(`${placement.name} could not start, and is left out until a restart. ${reason}`);
+    });
+    return createRuntime(instances, services);
+  } catch (error) {
+    await Promise.allSettled(instances.map(async ({ parts }) => parts.close?.()));
+    throw error;
+  }
+}

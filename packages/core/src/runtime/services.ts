@@ -1,0 +1,70 @@
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import envPaths from "env-paths";
+import type { Scope } from "../define/toolset.js";
+import type { Environment } from "../environment.js";
+import { configuredProxy } from "../http/proxy.js";
+import { AuditLog } from "../pipeline/audit.js";
+import { Redactor } from "../pipeline/redact.js";
+import { type CoreSettings, coreSettings } from "../settings/core-settings.js";
+import { parseSettings } from "../settings/resolve.js";
+import { secretsIn, secretsInUrl } from "../settings/secrets.js";
+import { createLocalState } from "../state/local-state.js";
+import { createRedisState } from "../state/redis-state.js";
+import type { SharedState, Tokens } from "../state/shared-state.js";
+
+/** What all the toolsets of one server share. */
+export interface Services {
+  settings: CoreSettings;
+  readOnly: boolean;
+  timeoutMs: number;
+  tokenOnly: boolean;
+  /** The data is invented, and results must say so. */
+  sample: boolean;
+  dataDir: string;
+  redactor: Redactor;
+  audit: AuditLog | undefined;
+  state: SharedState;
+  tokens: Tokens;
+  scope: Scope;
+  log: (message: string) => void;
+}
+
+// Clients' settings files pass through no shell that would expand the tilde.
+const located = (path: string) => resolve(path.replace(/^~(?=$|[\\/])/, homedir));
+
+export function createServices(env: Environment, { readOnly = false, sample = false } = {}): Services {
+  const settings = parseSettings(coreSettings, {}, env);
+  const redactor = new Redactor();
+  redactor.add(secretsIn(coreSettings, settings));
+  redactor.add(
+    ["http:", "https:"].flatMap((protocol) => secretsInUrl(configuredProxy(protocol, process.env) ?? "")),
+  );
+  const log = (message: string) => void process.stderr.write(`${redactor.message(message)}\n`);
+
+  const system = envPaths("kumiki", { suffix: "" });
+  const dataDir = located(settings.dataDir ?? system.data);
+  const local = createLocalState(dataDir);
+  const state = settings.redisUrl ? createRedisState(settings.redisUrl, local, log) : local;
+  const { auditLog, auditArguments: withArguments } = settings;
+
+  return {
+    settings,
+    readOnly: readOnly || settings.readOnly,
+    timeoutMs: settings.timeoutMs,
+    tokenOnly: settings.confirm === "token",
+    sample,
+    dataDir,
+    redactor,
+    audit: auditLog ? new AuditLog({ file: located(auditLog), withArguments, redactor, log }) : undefined,
+    state,
+    tokens: state.tokens,
+    scope: {
+      cacheDir: located(settings.cacheDir ?? system.cache),
+      records: (name) => state.records(sample ? `sample-${name}` : name),
+      addSecret: (secret) => redactor.addPassing(secret),
+      log,
+    },
+    log,
+  };
+}

@@ -1,0 +1,69 @@
+// What core needs from an McpServer. It is written out, not imported, so that a host may bring any copy of either SDK.
+import type { z } from "zod";
+import type { ClientLink, Question } from "../pipeline/client-link.js";
+import type { ServedTool } from "../pipeline/served-tool.js";
+
+export interface McpHost {
+  server: { onclose?: (() => void) | undefined };
+  registerTool(...args: never[]): unknown;
+  registerResource(...args: never[]): unknown;
+  registerPrompt(...args: never[]): unknown;
+}
+
+export interface Capabilities {
+  elicitation?: { form?: object; url?: object };
+}
+
+export interface Host {
+  server: { getClientCapabilities(): Capabilities | undefined };
+  registerTool(name: string, config: object, handler: (args: never, context: never) => unknown): object;
+  registerResource(
+    name: string,
+    uri: string,
+    config: object,
+    handler: (uri: URL, context: never) => unknown,
+  ): object;
+  registerPrompt(name: string, config: object, handler: (args: never) => unknown): object;
+}
+
+/** Where the two SDK generations differ. `Context` is the last argument of their handlers. */
+export interface Generation<Context> {
+  registerTool(tool: ServedTool, handler: (args: Record<string, unknown>, context: Context) => unknown): void;
+  registerPrompt(name: string, config: object, args: z.ZodObject, handler: (args: never) => unknown): void;
+  linkTo(context: Context): ClientLink;
+  pose?(question: Question): object;
+}
+
+/** An empty `elicitation` is the older way to declare forms. */
+export const showsForms = ({ elicitation }: Capabilities = {}): boolean =>
+  elicitation !== undefined && (elicitation.form !== undefined || elicitation.url === undefined);
+
+// Some clients accept a form without fields unseen, so it has one.
+const PROCEED = {
+  type: "object",
+  properties: { proceed: { type: "boolean", title: "Go ahead", default: true } },
+};
+
+export const elicitation = (message: string) => ({
+  method: "elicitation/create",
+  params: { message, requestedSchema: PROCEED },
+});
+
+export interface FormAnswer {
+  action?: unknown;
+  content?: { proceed?: unknown } | null | undefined;
+}
+
+export const agreed = ({ action, content }: FormAnswer): boolean =>
+  action === "accept" && content?.proceed !== false;
+
+export function progressThrough(
+  notify: (notification: object) => Promise<unknown>,
+  progressToken: unknown,
+): ClientLink["progress"] {
+  if (progressToken === undefined) return undefined;
+  return (progress, total, message) => {
+    const params = { progressToken, progress, total, message };
+    notify({ method: "notifications/progress", params }).catch(() => {});
+  };
+}

@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { DEFAULT_TIMEOUT_MS } from "../deadline.js";
+import { setting, type SettingDeclarations, type SettingsOf } from "../define/settings.js";
+
+/** The settings that apply to every toolset. */
+export const coreSettings = {
+  readOnly: {
+    env: "KUMIKI_READ_ONLY",
+    schema: setting.flag().default(false),
+    description: "true removes every tool that changes something.",
+  },
+  confirm: {
+    env: "KUMIKI_CONFIRM",
+    schema: setting.choice("auto", "token").default("auto"),
+    description:
+      "token confirms with a preview and a token even where the client offers a dialog. Default: auto.",
+  },
+  timeoutMs: {
+    env: "KUMIKI_TIMEOUT_MS",
+    schema: setting.integer(1, 3_600_000).default(DEFAULT_TIMEOUT_MS),
+    description: "The time that one call may take, retries included. Default: 30000.",
+  },
+  cacheDir: {
+    env: "KUMIKI_CACHE_DIR",
+    schema: z.string().optional(),
+    description: "The folder for what can be rebuilt. Default: kumiki in the system's cache folder.",
+  },
+  dataDir: {
+    env: "KUMIKI_DATA_DIR",
+    schema: z.string().optional(),
+    description: "The folder for what must be kept. Default: kumiki in the system's data folder.",
+  },
+  auditLog: {
+    env: "KUMIKI_AUDIT_LOG",
+    schema: z.string().optional(),
+    description: "A file that gets one JSON line for each call.",
+  },
+  auditArguments: {
+    env: "KUMIKI_AUDIT_ARGUMENTS",
+    schema: setting.flag().default(false),
+    description: "true adds each call's argument values to the audit log.",
+  },
+  redisUrl: {
+    env: "KUMIKI_REDIS_URL",
+    schema: z
+      .string()
+      .refine((url) => /^rediss?:\/\//i.test(url) && URL.canParse(url), "must be a redis:// or rediss:// URL")
+      .optional(),
+    description: "The Redis or Valkey through which replicas share their state.",
+  },
+  httpUrl: {
+    env: "KUMIKI_HTTP_URL",
+    schema: setting.url().optional(),
+    description:
+      "The address that clients use, such as https://mcp.example.com/mcp: the allowed Host and the audience.",
+  },
+  httpToken: {
+    env: "KUMIKI_HTTP_TOKEN",
+    schema: setting.token().optional(),
+    secret: true,
+    description: "One bearer token that admits callers over HTTP. Make it long and random.",
+  },
+  oidcIssuer: {
+    env: "KUMIKI_OIDC_ISSUER",
+    schema: setting.url().optional(),
+    description: "The OpenID Connect issuer whose access tokens admit callers over HTTP.",
+  },
+  oidcAudience: {
+    env: "KUMIKI_OIDC_AUDIENCE",
+    schema: z.string().optional(),
+    description: "A second accepted audience, for an issuer that cannot put KUMIKI_HTTP_URL in its tokens.",
+  },
+  rateLimit: {
+    env: "KUMIKI_RATE_LIMIT",
+    schema: setting.integer(1, 1_000_000_000).default(3000),
+    description: "HTTP requests that one caller may make in a minute. Default: 3000.",
+  },
+} satisfies SettingDeclarations;
+
+export type CoreSettings = SettingsOf<typeof coreSettings>;

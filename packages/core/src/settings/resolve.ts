@@ -1,0 +1,76 @@
+import type { Setting, SettingDeclarations, SettingsOf } from "../define/settings.js";
+import type { Toolset } from "../define/toolset.js";
+import { type Environment, valueIfSet } from "../environment.js";
+import { SettingsError } from "../errors.js";
+import { describeIssues } from "../values/issues.js";
+
+type Options = Record<string, unknown>;
+
+const originOf = (url: unknown) =>
+  typeof url === "string" && URL.canParse(url) ? new URL(url).origin : undefined;
+
+/** Each setting's value before parsing: the option if there is one, or else the variable. */
+export function givenValues(declarations: SettingDeclarations, options: Options, env: Environment): Options {
+  const option = (key: string) =>
+    typeof options[key] === "string" ? valueIfSet(options[key]) : options[key];
+  const variable = (key: string) => valueIfSet(env[declarations[key]?.env ?? ""]);
+  // The environment's credential belongs to the environment's URL.
+  const redirected = (urlKey: string | undefined) =>
+    urlKey && option(urlKey) && variable(urlKey) && originOf(option(urlKey)) !== originOf(variable(urlKey));
+
+  return Object.fromEntries(
+    Object.entries(declarations).map(([key, { sentTo }]) => [
+      key,
+      option(key) ?? (redirected(sentTo) ? undefined : variable(key)),
+    ]),
+  );
+}
+
+export const isRequired = ({ schema }: Setting): boolean => !schema.safeParse(undefined).success;
+
+export interface Lack {
+  settings: Setting[];
+  /** Whether one of them is enough. */
+  anyOne: boolean;
+}
+
+/** What must be set before the toolset counts as configured, if anything. */
+export function lackOf({ settings, needsOneOf, options }: Toolset, env: Environment): Lack | undefined {
+  const given = givenValues(settings, options, env);
+  const unset = Object.entries(settings).filter(([key]) => given[key] === undefined);
+  const required = unset.map(([, declared]) => declared).filter(isRequired);
+  if (required.length > 0) return { settings: required, anyOne: false };
+  const choices = unset.filter(([key]) => needsOneOf?.includes(key)).map(([, declared]) => declared);
+  return choices.length === needsOneOf?.length ? { settings: choices, anyOne: true } : undefined;
+}
+
+export const nameLack = ({ settings, anyOne }: Lack): string =>
+  settings.map(({ env }) => env).join(anyOne ? " or " : " and ");
+
+export const explainLack = (toolset: string, lack: Lack): string =>
+  [
+    `${toolset} needs ${nameLack(lack)}.`,
+    ...lack.settings.map(({ env, description }) => `  ${env}: ${description}`),
+  ].join("\n");
+
+/** Parses given values. Errors name the setting and never repeat its value, which may be a secret. */
+export function parseSettings<Declarations extends SettingDeclarations>(
+  declarations: Declarations,
+  options: Options,
+  env: Environment,
+): SettingsOf<Declarations> {
+  const problems = Object.keys(options)
+    .filter((key) => !Object.hasOwn(declarations, key))
+    .map((key) => `"${key}" is not a setting. The settings are ${Object.keys(declarations).join(", ")}.`);
+  const given = givenValues(declarations, options, env);
+  const settings: Options = {};
+  for (const [key, { env: variable, schema, description }] of Object.entries(declarations)) {
+    const { success, data, error } = schema.safeParse(given[key]);
+    const name = options[key] === undefined ? variable : `${key} (${variable})`;
+    if (success) settings[key] = data;
+    else
+      problems.push(`${name} is not valid: ${describeIssues(error.issues)}.\n  ${variable}: ${description}`);
+  }
+  if (problems.length > 0) throw new SettingsError(problems.join("\n"));
+  return settings as SettingsOf<Declarations>;
+}

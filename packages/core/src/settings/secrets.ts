@@ -1,0 +1,25 @@
+import { unescape } from "node:querystring";
+import type { SettingDeclarations } from "../define/settings.js";
+import { basicCredential } from "../http/target.js";
+
+const SECRET_PARAMETER = /^(code|sig|.*(key|token|secret|password))$/i;
+
+export function secretsInUrl(text: string): string[] {
+  if (!URL.canParse(text)) return [];
+  const url = new URL(text);
+  const inQuery = [...url.searchParams]
+    .filter(([name]) => SECRET_PARAMETER.test(name))
+    .map(([, value]) => value);
+  return url.password ? [unescape(url.password), basicCredential(url), ...inQuery] : inQuery;
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+/** Every value among parsed settings that must never be shown. */
+export const secretsIn = (declarations: SettingDeclarations, settings: Record<string, unknown>): string[] =>
+  Object.entries(declarations).flatMap(([key, { secret }]) =>
+    textsIn(settings[key]).flatMap((text) => (secret ? [text, ...secretsInUrl(text)] : secretsInUrl(text))),
+  );
