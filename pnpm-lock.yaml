@@ -344,6 +344,9 @@ importers:
       '@kumiki/sandbox':
         specifier: workspace:^
         version: link:../packages/sandbox
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
 
   examples:
     dependencies:
