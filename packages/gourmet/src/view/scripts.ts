@@ -43,7 +43,7 @@ function draw({ structuredContent: result, content, _meta }) {
   const { station, area, genres = [], open_at } = result.searched ?? {};
   const unknown = result.hours_unknown?.map((shop) => link(shop.url, shop.name));
   show(
-    element("header", {}, joined(station, area, ...genres, open_at?.replace(/T(.{5})[+]09:00/, " $1")), line(result.notice)),
+    element("header", {}, joined(station, area, ...genres, open_at?.replace(/T(.{5})[+]09:00/, " $1")), line(result.sampleData)),
     shops.length > 0 ? element("main", { tabIndex: 0 }, ...shops.map(card)) : line(say("none")),
     unknown && element("aside", {}, say("hoursUnknown"), ...unknown),
     element("footer", {}, line(say("tables")), link(CREDIT.credit_url, CREDIT.credit), line(PHOTO_CREDIT)));
