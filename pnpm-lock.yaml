@@ -201,6 +201,9 @@ importers:
       '@kumiki/core':
         specifier: workspace:^
         version: link:packages/core
+      '@kumiki/line':
+        specifier: workspace:^
+        version: link:packages/line
       '@kumiki/sandbox':
         specifier: workspace:^
         version: link:packages/sandbox
@@ -213,6 +216,12 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.21.0)
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -243,6 +252,9 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.18)(yaml@2.9.1))
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -3867,7 +3879,7 @@ snapshots:
     dependencies:
       '@hono/node-server': 1.19.20(hono@4.13.28)
       ajv: 8.21.0
-      ajv-formats: 3.0.1
+      ajv-formats: 3.0.1(ajv@8.21.0)
       content-type: 1.0.5
       cors: 2.8.6
       cross-spawn: 7.1.2
@@ -4291,8 +4303,8 @@ snapshots:
 
   acorn@8.19.2: {}
 
-  ajv-formats@3.0.1:
-    dependencies:
+  ajv-formats@3.0.1(ajv@8.21.0):
+    optionalDependencies:
       ajv: 8.21.0
 
   ajv@8.21.0:
