@@ -13,6 +13,8 @@ export interface Outgoing {
   headers: Record<string, string>;
   body?: string | Uint8Array | undefined;
   maxBytes?: number | undefined;
+  /** Can refuse a redirect within the origin. */
+  follows?: ((path: string, method: string) => boolean) | undefined;
   /** Ends the exchange early, for a stream that stays open after the part that is wanted. */
   isComplete?: ((chunk: Buffer, isFirst: boolean) => boolean) | undefined;
 }

@@ -22,6 +22,7 @@ function redirected(from: Outgoing, reply: HttpReply, rules: RedirectRules): Out
   const onlyFetches = (next.method === "GET" || next.method === "HEAD") && next.body === undefined;
 
   if (url.origin === from.origin) {
+    if (from.follows?.(url.pathname, next.method) === false) return undefined;
     // After a 301 or 302, nobody can tell whether a write happened, so it is not repeated.
     return onlyFetches || reply.status >= 307 ? { ...next, path: url.pathname + url.search } : undefined;
   }

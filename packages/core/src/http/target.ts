@@ -30,7 +30,7 @@ export function createTarget(options: HttpClientOptions): Target {
 
   return {
     credentials: [...new URLSearchParams(fixedQuery).keys()],
-    address(method, path, { query, headers, json, body, maxBytes, isComplete }) {
+    address(method, path, { query, headers, json, body, maxBytes, isComplete, follows }) {
       const search = query ? [encodeQuery(query), fixedQuery].filter(Boolean).join("&") : fixedQuery;
       const fullPath = path === "" ? pathname : basePath + (path.startsWith("/") ? path : `/${path}`);
       return {
@@ -46,6 +46,8 @@ export function createTarget(options: HttpClientOptions): Target {
         body: json === undefined ? body : JSON.stringify(json),
         maxBytes,
         isComplete,
+        follows:
+          follows && ((to, how) => !to.startsWith(`${basePath}/`) || follows(to.slice(basePath.length), how)),
       };
     },
   };

@@ -46,6 +46,8 @@ export interface RequestOptions {
   cacheMs?: number | undefined;
   /** The most bytes to accept, after decompression. The default is 32 MB. */
   maxBytes?: number | undefined;
+  /** Can refuse a redirect within the base URL, which it is shown as a path under it. */
+  follows?: ((path: string, method: string) => boolean) | undefined;
   /** Sees each chunk of each attempt, and ends a stream that would stay open by returning true. */
   isComplete?: ((chunk: Buffer, isFirst: boolean) => boolean) | undefined;
 }
