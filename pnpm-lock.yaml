@@ -336,6 +336,15 @@ importers:
         specifier: workspace:^
         version: link:../../packages/sandbox
 
+  apps/test:
+    devDependencies:
+      '@kumiki/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@kumiki/sandbox':
+        specifier: workspace:^
+        version: link:../../packages/sandbox
+
   bench:
     dependencies:
       '@kumiki/company':
