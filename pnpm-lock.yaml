@@ -188,25 +188,14 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      '@photostructure/sqlite':
+        specifier: ^1.2.1
+        version: 1.2.1
     devDependencies:
-      '@anthropic-ai/mcpb':
-        specifier: 2.1.2
-        version: 2.1.2(supports-color@7.2.0)
-      '@arethetypeswrong/cli':
-        specifier: 0.18.5
-        version: 0.18.5
       '@changesets/cli':
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
-      '@kumiki/core':
-        specifier: workspace:^
-        version: link:packages/core
-      '@kumiki/line':
-        specifier: workspace:^
-        version: link:packages/line
-      '@kumiki/sandbox':
-        specifier: workspace:^
-        version: link:packages/sandbox
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
@@ -234,9 +223,6 @@ importers:
       prettier:
         specifier: 3.10.3
         version: 3.10.3
-      publint:
-        specifier: 0.3.25
-        version: 0.3.25
       tsup:
         specifier: 8.5.1
         version: 8.5.1(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.18)(typescript@7.1.2)(yaml@2.9.1)
@@ -341,6 +327,9 @@ importers:
       '@kumiki/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@kumiki/line':
+        specifier: workspace:^
+        version: link:../../packages/line
       '@kumiki/sandbox':
         specifier: workspace:^
         version: link:../../packages/sandbox
@@ -576,6 +565,36 @@ importers:
       '@photostructure/sqlite':
         specifier: ^1.2.1
         version: 1.2.1
+
+  scripts:
+    devDependencies:
+      '@anthropic-ai/mcpb':
+        specifier: 2.1.2
+        version: 2.1.2(supports-color@7.2.0)
+      '@arethetypeswrong/cli':
+        specifier: 0.18.5
+        version: 0.18.5
+      '@kumiki/company':
+        specifier: workspace:^
+        version: link:../packages/company
+      '@kumiki/core':
+        specifier: workspace:^
+        version: link:../packages/core
+      '@kumiki/docs':
+        specifier: workspace:^
+        version: link:../packages/docs
+      '@kumiki/gourmet':
+        specifier: workspace:^
+        version: link:../packages/gourmet
+      '@kumiki/line':
+        specifier: workspace:^
+        version: link:../packages/line
+      '@kumiki/sandbox':
+        specifier: workspace:^
+        version: link:../packages/sandbox
+      publint:
+        specifier: 0.3.25
+        version: 0.3.25
 
 packages:
 
@@ -4181,7 +4200,7 @@ snapshots:
 
   '@types/mute-stream@0.0.4':
     dependencies:
-      '@types/node': 20.19.43
+      '@types/node': 22.20.8
 
   '@types/node@12.20.55': {}
 

@@ -3,6 +3,7 @@ packages:
   - packages/*
   - examples
   - bench
+  - scripts
 
 allowBuilds:
   "@photostructure/sqlite": false
