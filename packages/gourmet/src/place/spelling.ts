@@ -26,6 +26,13 @@ export const foldName = (name: string): string =>
     bareName(name),
   ).toLowerCase();
 
+/** HotPepper names many areas by a list: 銀座・有楽町・新橋. */
+export const foldParts = (name: string): string[] =>
+  name
+    .normalize("NFKC")
+    .split(/[・/()~]/)
+    .map(foldName);
+
 /** Also the same where the joining kana goes unwritten: 四谷 for 四ツ谷. */
 export const foldLoosely = (name: string): string =>
   foldName(name).replace(/(?<=.)[ケツノ](?=\p{sc=Han})/gu, "");

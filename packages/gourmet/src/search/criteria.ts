@@ -10,7 +10,6 @@ const FEATURES = [
 
 export const words = z.string().trim().min(1, "must not be blank").max(200);
 const optionalWords = z.string().trim().max(200).optional();
-const yen = z.number().min(0).optional();
 
 export const count = z.int().min(1).max(100).default(10).describe("How many shops");
 
@@ -24,8 +23,8 @@ export const criteriaInput = {
   lng: z.number().min(-180).max(180).optional().describe("Longitude"),
   radius_m: z.number().min(1).max(3000).optional().describe("Metres from station or lat/lng; default 1000"),
   genre: optionalWords.describe("In Japanese, English or Korean: 居酒屋, italian, 라멘"),
-  budget_min: yen.describe("Lowest dinner price, yen per person"),
-  budget_max: yen.describe("Highest dinner price, yen per person"),
+  budget_min: z.number().min(0).optional().describe("Lowest dinner price, yen per person"),
+  budget_max: z.number().min(1).optional().describe("Highest dinner price, yen per person"),
   party_size: z.int().min(1).max(10_000).optional().describe("Number of people"),
   features: z
     .array(z.enum(FEATURES))

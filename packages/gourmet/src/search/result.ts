@@ -10,9 +10,9 @@ import { type Hit, MAX_EXAMINED, type Scan } from "./scan.js";
 
 const UNKNOWN_BUDGET = 4000;
 
-function unknownRow({ shop, distance }: Hit) {
+function unknownRow({ shop, distance }: Hit, isTerse: boolean) {
   const { id, name, url, hours, closed } = summaryOf(shop);
-  return { id, name, url, distance_m: distance, hours, closed };
+  return isTerse ? { id, name, url } : { id, name, url, distance_m: distance, hours, closed };
 }
 
 /** The result that holds `shops`, which are the first of the scan's hits or all of them. */
@@ -21,17 +21,22 @@ function resultWith(shops: Partial<Row>[], isTerse: boolean, scan: Scan, plan: P
   const { offsets, examined } = (dropped > 0 && scan.hits[shops.length - 1]?.after) || scan.end;
   const hasMore = dropped > 0 || !scan.isFinished;
   const unknown = scan.unknown.filter(({ after }) => after.examined <= examined);
-  const listed = takeFitting(unknown.map(unknownRow), UNKNOWN_BUDGET);
+  const listed = takeFitting(
+    unknown.map((hit) => unknownRow(hit, isTerse)),
+    UNKNOWN_BUDGET,
+  );
   const notes = [
     ...plan.notes,
     hasMore &&
       examined === MAX_EXAMINED &&
       `One call examines at most ${MAX_EXAMINED} shops; others may match.`,
     !hasMore &&
+      unknown.length === 0 &&
       shops.length === 0 &&
       "No shop matches. Try fewer or wider conditions, with words in Japanese.",
-    unknown.length > 0 &&
-      `${unknown.length} more may be open, but their hours cannot be read; hours_unknown lists ${listed.length}.`,
+    unknown.length > 0 && "The shops in hours_unknown may be open too, but their hours cannot be read.",
+    unknown.length > listed.length &&
+      `${unknown.length - listed.length} more such shops did not fit; a search without open_at includes them.`,
     isTerse && "Rows are shortened to fit; get_shop has each full record.",
     dropped > 0 &&
       `The last ${dropped} of the ${scan.hits.length} shops found did not fit, and were left out.`,

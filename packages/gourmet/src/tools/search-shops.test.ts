@@ -97,6 +97,11 @@ test.each([
   ["港区", "港区"],
   ["東京都墨田区", "墨田区"],
   ["大阪市北区", "大阪市北区"],
+  ["東京港区", "港区"],
+  ["東京府中", "東京都府中市"],
+  ["広島県府中市", "広島県"],
+  ["東京駅", "東京都"],
+  ["新宿東", "新宿区"],
 ])("the area %s gives addresses in %s", async (area, address) => {
   const { shops } = await (await connect()).search({ area, count: 30 });
   expect(shops.length).toBeGreaterThan(0);
@@ -118,6 +123,13 @@ test("a filtered search stops at its bound, says so, and continues from there", 
   expect(first).toMatchObject({ examined: 500, candidates: 700 });
   expect(first.notes.join()).toContain("at most 500");
   expect(sandbox.requests.filter(({ path }) => path.includes("gourmet"))).toHaveLength(7);
+});
+
+test("counts the shops of unknown hours that do not fit", async () => {
+  const { search } = await connect({ shops: many(100, () => ({ open: "応相談" })) });
+  const { shops, hours_unknown, notes } = await search({ area: "東京", open_at: FRIDAY });
+  expect(shops).toEqual([]);
+  expect(notes.join()).toContain(`${100 - hours_unknown.length} more such shops`);
 });
 
 test("a failure on a later page is an error, not a short result", async () => {

@@ -32,7 +32,7 @@ async function showSearch(
   const [resource] = (await client.readResource({ uri: getToolUiResourceUri(tool) })).contents;
   expect(resource.mimeType).toBe(RESOURCE_MIME_TYPE);
 
-  const page = await browser.newPage({ viewport: { width: 940, height: 600 }, deviceScaleFactor: 1.5 });
+  const page = await browser.newPage({ viewport: { width: 940, height: 600 }, deviceScaleFactor: 1 });
   onTestFinished(() => page.close());
   const problems = [];
   page.on("pageerror", (error) => problems.push(error));

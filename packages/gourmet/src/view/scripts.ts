@@ -24,14 +24,14 @@ function card(shop) {
   return element("article", {},
     element("figure", {}, photo(shop.photo_url)),
     element("section", {},
-      line(joined(shop.genre, shop.station, distance), "soft"),
+      line(shop.genre, "soft"),
       element("h2", { lang: "ja" }, shop.name),
       line(shop.slogan, "soft"),
       line(shop.budget),
       shop.party_capacity === "unknown" ? line(say("partyUnknown"), "doubt") : line(say("party", shop.party_capacity)),
       line(shop.open_until && joined(say("until", shop.open_until), lastOrder)),
       line(shop.caveat && say("confirm"), "doubt"),
-      line(shop.access ?? shop.address, "soft")),
+      line(joined(shop.access ?? shop.address, distance), "soft")),
     element("nav", {}, link(shop.url, say("book")), link(shop.menu_url, say("menu"))));
 }
 
