@@ -70,11 +70,8 @@ export function firstGeneration(host: Host): Generation<Extra> {
       if (schemas.size === 0) correctListing(host, schemas);
       schemas.set(name, inputSchema);
     },
-    registerPrompt(name, config, args, handler) {
-      // A client may leave `arguments` out, which the SDK would check as it is.
-      const argsSchema = Object.assign(args.prefault({}), { shape: args.shape });
-      Object.assign(host.registerPrompt(name, config, handler), { argsSchema });
-    },
+    registerPrompt: (name, config, args, handler) =>
+      void host.registerPrompt(name, { ...config, argsSchema: args.shape }, handler),
     linkTo: (extra) => ({
       signal: extra.signal,
       progress: progressThrough(extra.sendNotification, extra._meta?.progressToken),
