@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - packages/core/test/zod3-host
   - examples
   - bench
   - scripts
