@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { type HttpClient, path, withDeadline } from "@kumiki/core/toolset";
 import * as replies from "../replies.js";
 
@@ -32,6 +33,8 @@ export function namesOf(
     subjects.filter(({ id }) => !id.startsWith("R")).map((subject) => [subject.id, subject]),
   );
   return withDeadline(LOOKUP_MS, signal, async (brief) => {
+    // Every lookup listens to this one signal.
+    setMaxListeners(0, brief);
     const names = new Map<string, string>();
     const asked = [...nameable.values()].slice(0, MOST_LOOKUPS);
     await Promise.allSettled(

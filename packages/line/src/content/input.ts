@@ -21,13 +21,13 @@ const card = z.strictObject({
 /** The arguments that every way of sending shares. */
 export const contentInput = {
   message: z.string().optional().describe("Plain text; split if long"),
-  cards: z.array(card).max(60).optional().describe("Shown as a carousel"),
+  cards: z.array(card).max(60).optional().describe("Shops, products etc., shown as a carousel"),
   messages: z
     .array(z.looseObject({}))
     .optional()
     .describe("LINE message objects (Flex etc.), sent unchanged"),
   quick_replies: z.array(z.string()).max(13).optional().describe("Answers to tap"),
-  dry_run: z.boolean().optional().describe("Only validate with LINE"),
+  dry_run: z.boolean().optional().describe("Validate with LINE and send nothing"),
 };
 
 export type Button = z.output<typeof button>;

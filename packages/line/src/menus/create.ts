@@ -49,10 +49,15 @@ export async function createMenu({ api, data }: LineHosts, input: MenuInput, cal
   const areas = tiles.map(({ bounds, action }) => ({ bounds, action }));
   const json = { size, selected: true, name: attempt.name, chatBarText, areas };
   const undoMs = timeLeft(callSignal) * UNDO_SHARE;
+  const workMs = timeLeft(callSignal) - undoMs;
+  callSignal.throwIfAborted();
 
   try {
-    await withDeadline(timeLeft(callSignal) - undoMs, callSignal, async (signal) => {
-      const { richMenuId } = await api.post("/v2/bot/richmenu", { json, schema: replies.richMenuId, signal });
+    await withDeadline(workMs, callSignal, async (signal) => {
+      // Even a cancelled call waits for the ID, or LINE could finish the menu after the clean-up looked for it.
+      const { richMenuId } = await withDeadline(workMs, undefined, (patient) =>
+        api.post("/v2/bot/richmenu", { json, schema: replies.richMenuId, signal: patient }),
+      );
       attempt.id = richMenuId;
       const upload = { body: png, headers: { "content-type": "image/png" }, schema: replies.done, signal };
       await data.post(path`/v2/bot/richmenu/${richMenuId}/content`, upload);

@@ -5,10 +5,15 @@ import { contentInput } from "../content/input.js";
 export const broadcast = (open: Open) =>
   defineTool({
     name: "line_broadcast",
-    description: "Send to many LINE users, or to every friend, after confirmation.",
+    description:
+      "Send the same content to many LINE users, or to every friend. It always asks for confirmation, showing the reach and the quota left.",
     effect: "destructive",
     input: {
-      user_ids: z.array(z.string()).max(20_000).optional().describe("Recipients"),
+      user_ids: z
+        .array(z.string())
+        .max(20_000)
+        .optional()
+        .describe("Recipients; sent and reported in batches of 500"),
       all: z.boolean().optional().describe("Every friend, instead of user_ids"),
       ...contentInput,
     },

@@ -4,7 +4,8 @@ import type { Open } from "../channel.js";
 export const listContacts = (open: Open) =>
   defineTool({
     name: "line_list_contacts",
-    description: "Find IDs of LINE users and groups that followed, wrote or left.",
+    description:
+      "Find the IDs and names of LINE users and groups that followed, wrote or left, as recorded by webhook.",
     effect: "read",
     input: {
       query: z.string().optional().describe("Part of a name"),

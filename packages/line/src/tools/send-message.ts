@@ -5,7 +5,8 @@ import { contentInput } from "../content/input.js";
 export const sendMessage = (open: Open) =>
   defineTool({
     name: "line_send_message",
-    description: "Send text, cards or LINE message objects, in any mix, to one LINE user or group.",
+    description:
+      "Send text, cards or LINE message objects, in any mix, to one LINE user or group. Prefer cards to writing Flex. A sent message cannot be recalled.",
     effect: "write",
     input: {
       user_id: z.string().optional().describe("User or group ID; omit for the default user"),

@@ -1,0 +1,42 @@
+// Drives every LINE tool, and checks each request against LINE's OpenAPI files and the limits that they omit.
+// Usage: node --import tsx --conditions=@kumiki/source scripts/line-contract.ts FOLDER
+// FOLDER is a copy of https://github.com/line/line-openapi.
+import { createTestClient } from "@kumiki/core/testing";
+import { line } from "@kumiki/line";
+import { startLine } from "@kumiki/sandbox/line";
+import { loadContract } from "./line-contract/contract.js";
+import { driveEveryTool } from "./line-contract/drive.js";
+
+const [folder] = process.argv.slice(2);
+if (!folder) {
+  console.error(
+    "Usage: line-contract.ts FOLDER, where FOLDER holds LINE's messaging-api.yml and insight.yml",
+  );
+  process.exit(2);
+}
+
+const check = await loadContract(folder);
+const sandbox = await startLine();
+const kumiki = await createTestClient(line(), { env: sandbox.env, elicit: () => "accept" });
+const counts = new Map<string, number>();
+const problems: string[] = [];
+
+// A fault chooser sees every request, while the sandbox keeps only the latest.
+sandbox.inject((request) => {
+  const { operation, found } = check(request);
+  counts.set(operation, (counts.get(operation) ?? 0) + 1);
+  problems.push(...found.map((problem) => `${operation}: ${problem}`));
+  return undefined;
+});
+
+try {
+  await driveEveryTool(kumiki, sandbox);
+} finally {
+  await kumiki.close();
+  await sandbox.close();
+  for (const [operation, count] of counts) console.log(`${String(count).padStart(5)}  ${operation}`);
+  for (const problem of new Set(problems)) console.error(problem);
+}
+const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
+console.log(`${total} requests to ${counts.size} operations, ${problems.length} problems`);
+process.exitCode = problems.length > 0 ? 1 : 0;
