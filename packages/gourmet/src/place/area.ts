@@ -6,7 +6,8 @@ import { type District, districtsMentioning, districtsNamed, loadDistricts } fro
 import { foldName, foldParts } from "./spelling.js";
 
 const SUFFIXES: Record<string, string> = { 東京: "都", 京都: "府", 大阪: "府" };
-const MUNICIPALITY = /.[市区郡]$/;
+/** Not a list, as the district 蒲田・大森・大田区 is. */
+const MUNICIPALITY = /^[^・]+[市区郡]$/;
 const ADDRESS = /.[市区郡].|.[町村]$/;
 
 export interface Area {
