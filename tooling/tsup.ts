@@ -1,4 +1,11 @@
+import { createRequire } from "node:module";
 import type { Options } from "tsup";
+import { thirdPartyNotices } from "./notices.js";
+
+// Its main file is UMD, whose requires a bundler cannot follow.
+const jsoncParser = createRequire(new URL("../packages/core/", import.meta.url)).resolve(
+  "jsonc-parser/lib/esm/main.js",
+);
 
 const shared = {
   format: "esm",
@@ -26,6 +33,8 @@ export const app = (options: Options = {}): Options => ({
   banner: { js: `import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);` },
   esbuildOptions(esbuild) {
     esbuild.conditions = ["@kumiki/source"];
+    esbuild.alias = { "jsonc-parser": jsoncParser };
   },
   ...options,
+  esbuildPlugins: [thirdPartyNotices, ...(options.esbuildPlugins ?? [])],
 });
