@@ -23,6 +23,18 @@ const builtIn: Record<string, AppCommand> = {
       console.log(JSON.stringify(configJsonSchema(app.toolsets), null, 2));
     },
   },
+  install: {
+    usage: "CLIENT",
+    description:
+      "Add this server to claude-desktop, claude-code, cursor, vscode, codex or gemini. Takes --print, --scope user|project and --url URL.",
+    flags: { print: { type: "boolean" }, scope: { type: "string" }, url: { type: "string" } },
+    run: async (invocation) => (await import("./install/install.js")).install(invocation),
+  },
+  relay: {
+    usage: "URL",
+    description: "Pass stdio on to a team's server, with KUMIKI_HTTP_TOKEN, for a client that takes no URL.",
+    run: async (invocation) => (await import("./relay.js")).runRelay(invocation),
+  },
   token: {
     usage: "NAME [GROUP...]",
     description: "Make a named token for --http, and the entry for the config file.",

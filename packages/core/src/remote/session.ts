@@ -22,19 +22,19 @@ const stateless = {
   },
 } satisfies Session;
 
-async function shakeHands(wire: Wire, signal: AbortSignal): Promise<Session> {
+export async function shakeHands(wire: Wire, signal: AbortSignal, protocolVersion = HANDSHAKE_REVISION) {
   const { result, reply } = await wire.request({
     method: "initialize",
-    params: { protocolVersion: HANDSHAKE_REVISION, capabilities: {}, clientInfo: CLIENT },
+    params: { protocolVersion, capabilities: {}, clientInfo: CLIENT },
     headers: {},
-    result: z.object({ protocolVersion: z.string() }),
+    result: z.looseObject({ protocolVersion: z.string() }),
     readOnly: true,
     signal,
   });
   const id = reply.headers["mcp-session-id"];
   const headers = { "mcp-protocol-version": result.protocolVersion, ...(id && { "mcp-session-id": id }) };
   await wire.notify({ method: "notifications/initialized" }, headers, signal);
-  return { headers };
+  return { session: { headers }, result };
 }
 
 async function discover(wire: Wire, signal: AbortSignal): Promise<Session> {
@@ -58,12 +58,15 @@ const isRejection = (error: unknown): error is UpstreamError =>
 
 /** Nearly every server still takes the handshake, so it is tried first. */
 export function openSession(wire: Wire, signal: AbortSignal): Promise<Session> {
-  return shakeHands(wire, signal).catch((error: unknown) => {
-    if (!isRejection(error)) throw error;
-    return discover(wire, signal).catch((second: unknown) => {
-      throw isRejection(second) ? error : second;
-    });
-  });
+  return shakeHands(wire, signal).then(
+    ({ session }) => session,
+    (error: unknown) => {
+      if (!isRejection(error)) throw error;
+      return discover(wire, signal).catch((second: unknown) => {
+        throw isRejection(second) ? error : second;
+      });
+    },
+  );
 }
 
 /** The specification says 404, but many servers answer 400, or an error within 200. */

@@ -11,7 +11,7 @@ import { answers, type Message, watchStream } from "./stream.js";
 import type { RemoteCallOptions, RemoteOptions } from "./types.js";
 
 const COURTESY_MS = 1000;
-const METHOD_NOT_FOUND = -32601;
+export const METHOD_NOT_FOUND = -32601;
 /** Parse error, invalid request, unknown method and invalid params: the server did not act. */
 const REFUSED_UNREAD = new Set([-32700, -32600, METHOD_NOT_FOUND, -32602]);
 

@@ -11,7 +11,7 @@ export interface ConfigFile {
   locate: (path: PropertyKey[]) => string;
 }
 
-const PLACEHOLDER = /\$\{(\w+)(?::-([^}]*))?\}/g;
+export const PLACEHOLDER = /\$\{(\w+)(?::-([^}]*))?\}/g;
 
 /** Reads YAML or JSON and fills in `${VAR}`. No error repeats the file's text, which may hold a secret. */
 export async function readConfigFile(file: string, env: Environment): Promise<ConfigFile> {

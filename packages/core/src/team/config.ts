@@ -1,8 +1,9 @@
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import type { Toolset } from "../define/toolset.js";
 import type { Environment } from "../environment.js";
 import { SettingsError } from "../errors.js";
 import type { Placement } from "../runtime/instance.js";
+import { anchorPath } from "../settings/paths.js";
 import { givenValues } from "../settings/resolve.js";
 import { readConfigFile } from "./config-file.js";
 import { configSchema, configurable, type NamedToken } from "./config-schema.js";
@@ -15,13 +16,10 @@ export interface Config {
 
 type Problem = [path: PropertyKey[], message: string];
 
-const isRelativePath = (value: unknown): value is string =>
-  typeof value === "string" && value !== "" && !/^(~|[a-z][a-z0-9+.-]*:)/i.test(value);
-
 function withSettings(toolset: Toolset, settings: Record<string, unknown>, folder: string): Toolset {
   const located = Object.entries(settings).map(([key, value]) => [
     key,
-    toolset.settings[key]?.path && isRelativePath(value) ? resolve(folder, value) : value,
+    toolset.settings[key]?.path && typeof value === "string" ? anchorPath(value, folder) : value,
   ]);
   return { ...toolset, options: Object.fromEntries(located) as Toolset["options"] };
 }

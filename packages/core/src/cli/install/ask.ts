@@ -40,7 +40,7 @@ export const askInTerminal: Ask = async ({ env, description, schema, secret = fa
   }
 };
 
-/** Asks for what each toolset lacks, and then for any credential that goes with an answer. */
+/** Asks for what each toolset lacks, and then for the usual credential of a URL that was given. */
 export async function askForSettings(toolsets: Toolset[], known: Values, ask: Ask): Promise<Values> {
   const answers: Values = {};
   const asked = new Set<string>();
@@ -58,10 +58,10 @@ export async function askForSettings(toolsets: Toolset[], known: Values, ask: As
       // One answer settles a choice, and one skip settles a list of requirements.
       if ((await isAnswered(setting)) === lack?.anyOne) break;
     }
-    for (const setting of Object.values(toolset.settings)) {
-      const url = toolset.settings[setting.sentTo ?? ""];
-      if (url && url.env in answers) await isAnswered(setting);
-    }
+    const credential = Object.values(toolset.settings).find(
+      ({ sentTo = "" }) => (toolset.settings[sentTo]?.env ?? "") in answers,
+    );
+    if (credential) await isAnswered(credential);
   }
   return answers;
 }

@@ -1,7 +1,7 @@
 import type { Setting, SettingDeclarations } from "../../define/settings.js";
 import { type Environment, valueIfSet } from "../../environment.js";
 import { coreSettings } from "../../settings/core-settings.js";
-import { locate } from "../../settings/paths.js";
+import { anchorPath } from "../../settings/paths.js";
 import { givenValues } from "../../settings/resolve.js";
 import { secretsInUrl } from "../../settings/secrets.js";
 import type { App } from "../app.js";
@@ -33,7 +33,7 @@ export function valuesOf(variables: Variable[], env: Environment): Values {
     variables.flatMap(({ env: name, path }) => {
       const value =
         (name.endsWith("_PROXY") ? valueIfSet(env[name.toLowerCase()]) : undefined) ?? valueIfSet(env[name]);
-      return value === undefined ? [] : [[name, path ? locate(value, process.cwd()) : value]];
+      return value === undefined ? [] : [[name, path ? anchorPath(value, process.cwd()) : value]];
     }),
   );
 }

@@ -1,0 +1,40 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { setting } from "../../define/settings.js";
+import { ToolError } from "../../errors.js";
+import type { Invocation } from "../app.js";
+import { type Client, CLIENTS } from "./clients.js";
+
+export interface Destination {
+  client: Client;
+  path: string;
+  /** A project's file may be committed, so it must hold no secret. */
+  isProject: boolean;
+}
+
+/** The user's own file, unless the working folder already has the client's project file. */
+export function findDestination({
+  app,
+  operands: [typed = "", ...extra],
+  flags,
+  env,
+}: Invocation): Destination {
+  const name = typed.normalize("NFKC").toLowerCase();
+  const client = Object.hasOwn(CLIENTS, name) ? CLIENTS[name] : undefined;
+  if (!client || extra.length > 0) {
+    throw new ToolError(
+      `Usage: ${app.name} install CLIENT, where CLIENT is one of ${Object.keys(CLIENTS).join(", ")}.`,
+    );
+  }
+  const scope = setting.choice("user", "project").optional().safeParse(flags.scope);
+  if (!scope.success) throw new ToolError("--scope must be user or project.");
+  if (scope.data === "project" && !client.projectFile)
+    throw new ToolError(`${client.title} has no project file.`);
+
+  const userFile = client.userFile({ home: homedir(), platform: process.platform, env });
+  const projectFile = client.projectFile && resolve(client.projectFile);
+  const wantsProject = projectFile && (scope.data ? scope.data === "project" : existsSync(projectFile));
+  const path = wantsProject ? projectFile : userFile;
+  return { client, path, isProject: path !== userFile };
+}
