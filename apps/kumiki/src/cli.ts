@@ -5,11 +5,23 @@ import { internalDocs, microsoftLearn } from "@kumiki/docs";
 import { gourmet } from "@kumiki/gourmet";
 import { line } from "@kumiki/line";
 import manifest from "../package.json" with { type: "json" };
+import { newCommand } from "./new/command.js";
+import { restaurantPrompt } from "./restaurant-prompt.js";
 
 await serve({
   name: "kumiki",
   version: manifest.version,
-  toolsets: [gourmet(), line(), directory(), api(), database(), internalDocs(), microsoftLearn()],
+  toolsets: [
+    gourmet(),
+    line(),
+    directory(),
+    api(),
+    database(),
+    internalDocs(),
+    microsoftLearn(),
+    restaurantPrompt(),
+  ],
+  commands: { new: newCommand },
   demo: async () => [
     await (await import("@kumiki/sandbox/hotpepper")).startHotPepper(),
     await (await import("@kumiki/sandbox/line")).startLine(),

@@ -1,0 +1,16 @@
+// Builds the all-in-one app when npm installs this repository from a git URL. pnpm has its own build step.
+import { execSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+
+const { bin, packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
+const isNpm = process.env.npm_config_user_agent?.startsWith("npm/") && !process.env.KUMIKI_PREPARING;
+
+// npm runs this twice: when it installs the clone, and when it packs it.
+if (isNpm && !existsSync(bin.kumiki)) {
+  // Without -p, an outer `npx -p git+…` would be inherited and start all over again.
+  const pnpm = `npx -y -p ${packageManager} pnpm`;
+  // CI lets pnpm replace npm's node_modules without asking. Standard output may belong to an MCP client.
+  const options = { env: { ...process.env, CI: "true", KUMIKI_PREPARING: "1" }, stdio: ["ignore", 2, 2] };
+  execSync(`${pnpm} install --frozen-lockfile`, options);
+  execSync(`${pnpm} exec turbo run build --filter=@kumiki/server --output-logs=errors-only`, options);
+}
