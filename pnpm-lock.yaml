@@ -333,9 +333,6 @@ importers:
       '@kumiki/core':
         specifier: workspace:^
         version: link:../../packages/core
-      '@kumiki/line':
-        specifier: workspace:^
-        version: link:../../packages/line
       '@kumiki/sandbox':
         specifier: workspace:^
         version: link:../../packages/sandbox
@@ -487,6 +484,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@kumiki/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
 
   packages/core/test/zod3-host:
     devDependencies:
