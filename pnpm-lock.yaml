@@ -430,9 +430,6 @@ importers:
 
   packages/core:
     dependencies:
-      '@decimalturn/toml-patch':
-        specifier: ^3.3.0
-        version: 3.3.0
       '@hono/node-server':
         specifier: ^1.19.9
         version: 1.19.20(hono@4.13.28)
@@ -712,10 +709,6 @@ packages:
   '@colors/colors@1.5.0':
     resolution: {integrity: sha512-ooWCrlZP11i8GImSjTHYHLkvFDP48nS4+204nGb1RiX/WXYHmJA2III9/e2DWVabCESdW7hBAEzHRqUn9OUVvQ==}
     engines: {node: '>=0.1.90'}
-
-  '@decimalturn/toml-patch@3.3.0':
-    resolution: {integrity: sha512-xyamcHl5Jlm+KfI9Vn7k6Je+kqQ8bAmJtoWleQ7yNqUL9fwwc66+Q3bRO326U/ZLYjrVzB3irvJz8nuG+JwFdA==}
-    engines: {node: '>=16'}
 
   '@esbuild/aix-ppc64@0.27.7':
     resolution: {integrity: sha512-EKX3Qwmhz1eMdEJokhALr0YiD0lhQNwDqkPYyPhiSwKrh7/4KRjQc04sZ8db+5DVVnZ1LmbNDI1uAMPEUBnQPg==}
@@ -3877,8 +3870,6 @@ snapshots:
 
   '@colors/colors@1.5.0':
     optional: true
-
-  '@decimalturn/toml-patch@3.3.0': {}
 
   '@esbuild/aix-ppc64@0.27.7':
     optional: true
