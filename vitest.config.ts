@@ -8,6 +8,7 @@ const template = "apps/kumiki/template/**";
 export default defineConfig({
   ssr: { resolve: { conditions } },
   test: {
+    silent: "passed-only",
     testTimeout: 60_000,
     hookTimeout: 120_000,
     projects: [

@@ -70,8 +70,8 @@ export function firstGeneration(host: Host): Generation<Extra> {
       if (schemas.size === 0) correctListing(host, schemas);
       schemas.set(name, inputSchema);
     },
-    registerPrompt: (name, config, args, handler) =>
-      void host.registerPrompt(name, { ...config, argsSchema: args.shape }, handler),
+    registerPrompt: (name, config, argsSchema, handler) =>
+      void Object.assign(host.registerPrompt(name, config, handler), { argsSchema }),
     linkTo: (extra) => ({
       signal: extra.signal,
       progress: progressThrough(extra.sendNotification, extra._meta?.progressToken),

@@ -1,0 +1,90 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { clientFor, tool } from "../test/fixtures.js";
+
+const input = {
+  name: z.string().describe("A name"),
+  count: z.int().min(1).default(10).describe("How many"),
+  exact: z.boolean().nullable().optional().describe("Whether exactly"),
+  ids: z.array(z.int()).optional().describe("Some ids"),
+  range: z
+    .object({ from: z.number().describe("Start"), to: z.number().optional().describe("End") })
+    .optional()
+    .describe("A range"),
+  patch: z.record(z.string(), z.unknown()).optional().describe("Anything"),
+};
+const connect = () => clientFor(tool({ input }));
+
+test("lists a flat schema that every client accepts", async () => {
+  const { tools } = await (await connect()).client.listTools();
+  expect(tools[0].inputSchema).toMatchObject({
+    type: "object",
+    required: ["name"],
+    additionalProperties: false,
+    properties: {
+      count: { type: "integer", minimum: 1, default: 10, description: "How many" },
+      exact: { type: "boolean", description: "Whether exactly" },
+    },
+  });
+  expect(JSON.stringify(tools)).not.toMatch(/\$schema|\$ref|null|9007199254740991/);
+});
+
+test("accepts values that arrive as JSON strings, at any depth", async () => {
+  const { call } = await connect();
+  expect(
+    await call("t", { name: 1234, count: "５", exact: "True", ids: '["1", 2]', range: '{"from":"1.5"}' }),
+  ).toEqual({
+    name: "1234",
+    count: 5,
+    exact: true,
+    ids: [1, 2],
+    range: { from: 1.5 },
+  });
+});
+
+test("leaves text alone, however much it looks like JSON", async () => {
+  const { call } = await connect();
+  const text = fc.oneof(fc.json(), fc.string({ unit: "grapheme" }));
+  await fc.assert(
+    fc.asyncProperty(
+      text,
+      async (name) => void expect(await call("t", { name })).toEqual({ name, count: 10 }),
+    ),
+    { seed: 1, numRuns: 100 },
+  );
+});
+
+test("null means absent, except where it is a value", async () => {
+  const { call } = await connect();
+  expect(
+    await call("t", { name: "a", count: null, range: { from: 1, to: null }, patch: { gone: null } }),
+  ).toEqual({
+    name: "a",
+    count: 10,
+    range: { from: 1 },
+    patch: { gone: null },
+  });
+});
+
+const nested = (levels) => (levels === 0 ? 1 : { a: nested(levels - 1) });
+
+test.each([
+  [{}, "name: required"],
+  [{ name: "a", cuont: 1 }, 'cuont: unknown argument (did you mean "count"?)'],
+  [{ name: "a", range: { from: 1, step: 2 } }, "range.step: unknown argument (known: from, to)"],
+  [{ name: "a", count: "many" }, "count: Invalid input: expected number"],
+  [{ name: "a", count: "" }, "count: Invalid input: expected number"],
+  [{ name: 2 ** 53 }, "name is beyond 2^53"],
+  [{ name: "a", patch: { id: [2 ** 60] } }, "patch.id.0 is beyond 2^53"],
+  [{ name: "あ".repeat(400_000) }, "limit of 1 MB"],
+  [{ name: "a", patch: nested(70) }, "64 levels"],
+  [{ name: "a", patch: JSON.stringify(nested(70)) }, "64 levels"],
+])("refuses bad arguments and names the cause (%#)", async (args, cause) => {
+  expect(await (await connect()).callError("t", args)).toContain(cause);
+});
+
+test("keeps a big integer that is sent inside a JSON string", async () => {
+  const result = await (await connect()).call("t", { name: "a", patch: '{"id":9007199254740993}' });
+  expect(result).toMatchObject({ patch: { id: "9007199254740993" } });
+});

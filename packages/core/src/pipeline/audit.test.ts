@@ -1,0 +1,59 @@
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { z } from "zod";
+import { clientFor, tempFolder, tool } from "../test/fixtures.js";
+
+const linesOf = (file) =>
+  readFileSync(file, "utf8")
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+const input = { note: z.string().describe("A note") };
+
+test("writes one line for each call, without its values", async () => {
+  const file = join(tempFolder(), "audit.jsonl");
+  const { call, callError } = await clientFor(tool({ input }), { env: { KUMIKI_AUDIT_LOG: file } });
+  await call("t", { note: "private" });
+  await callError("t");
+  const common = {
+    time: expect.stringMatching(/^\d{4}-.*Z$/),
+    caller: "local",
+    tool: "t",
+    durationMs: expect.any(Number),
+  };
+  expect(linesOf(file)).toEqual([
+    { ...common, outcome: "ok" },
+    { ...common, outcome: "error" },
+  ]);
+});
+
+test("adds values on request, but never a secret, however short", async () => {
+  const file = join(tempFolder(), "audit.jsonl");
+  const env = { KUMIKI_AUDIT_LOG: file, KUMIKI_AUDIT_ARGUMENTS: "yes", FIXTURE_KEY: "hunter2" };
+  await (await clientFor(tool({ input }), { env })).call("t", { note: "it is hunter2\n$&" });
+  expect(linesOf(file)[0].arguments).toEqual({ note: "it is [redacted]\n$&" });
+});
+
+test("refuses writes while the log cannot be written, lets reads go on, and loses no line", async () => {
+  const folder = join(tempFolder(), "missing");
+  const run = vi.fn(() => "done");
+  const tools = [tool({ name: "get" }), tool({ name: "set", effect: "write", run })];
+  const { call, callError } = await clientFor(tools, {
+    env: { KUMIKI_AUDIT_LOG: join(folder, "audit.jsonl") },
+  });
+  expect(await callError("set")).toContain("The audit log cannot be written");
+  expect(await call("get")).toEqual({});
+  expect(run).not.toHaveBeenCalled();
+
+  mkdirSync(folder);
+  expect(await call("set")).toBe("done");
+  expect(linesOf(join(folder, "audit.jsonl")).map(({ outcome }) => outcome)).toEqual(["error", "ok", "ok"]);
+});
+
+test.runIf(process.platform === "linux")("notices a full disk before the first write", async () => {
+  const { callError } = await clientFor(tool({ effect: "write" }), {
+    env: { KUMIKI_AUDIT_LOG: "/dev/full" },
+  });
+  expect(await callError("t")).toContain("ENOSPC");
+});

@@ -1,0 +1,44 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { pageOf, sizeOf } from "./budget.js";
+import { parseJson } from "./json.js";
+
+test.each([
+  ["9007199254740991", 9007199254740991],
+  ["-9007199254740993", "-9007199254740993"],
+  ["0.30000000000000004", 0.30000000000000004],
+  ["12345678.123456789012", "12345678.123456789012"],
+  ["1e400", "1e400"],
+  ['{"a\\"9007199254740993":[9007199254740993]}', { 'a"9007199254740993': ["9007199254740993"] }],
+])("%s stays exact", (text, value) => expect(parseJson(text)).toEqual(value));
+
+test("every 64-bit integer keeps its digits, and whatever is beside it is untouched", () => {
+  fc.assert(
+    fc.property(
+      fc.bigInt(-(2n ** 63n), 2n ** 64n),
+      fc.string({ unit: "binary" }),
+      fc.double({ min: -1e15, max: 1e15, noNaN: true }),
+      (id, text, ratio) => {
+        const [parsedId, ...rest] = parseJson(`[${id},${JSON.stringify(text)},${ratio}]`) as unknown[];
+        expect([String(parsedId), ...rest]).toEqual([String(id), text, ratio + 0]);
+      },
+    ),
+    { seed: 4 },
+  );
+});
+
+test("pages fit their budget and add up to the text", () => {
+  fc.assert(
+    fc.property(
+      fc.string({ unit: "binary", size: "large" }),
+      fc.integer({ min: 20, max: 200 }),
+      (text, budget) => {
+        const pages = [pageOf(text, 0, budget)];
+        while (pages.at(-1).nextOffset) pages.push(pageOf(text, pages.at(-1).nextOffset, budget));
+        expect(pages.map((page) => page.text).join("")).toBe(text);
+        expect(pages.every((page) => sizeOf(page.text) <= budget && page.text.isWellFormed())).toBe(true);
+      },
+    ),
+    { seed: 5 },
+  );
+});
