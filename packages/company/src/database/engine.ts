@@ -63,7 +63,7 @@ export interface Catalog {
 export interface Engine {
   connect(): Promise<Session>;
   catalog(select: Select): Catalog;
-  quote(identifier: string): string;
+  quote: (identifier: string) => string;
   /** Gives one row whose `summary` names the server's version and the account. */
   summarySql: string;
   /** The statements that create an account which can only read. SQLite has no accounts. */

@@ -28,15 +28,14 @@ export async function readSql(
   try {
     return toResult(await reader.read({ sql, params, ...bounds(limit) }));
   } catch (error) {
-    throw error instanceof StatementError ? await withAdvice(error, tokens, reader.catalog) : error;
+    throw error instanceof StatementError ? await withAdvice(error, tokens, reader) : error;
   }
 }
 
 export async function readTable(reader: Reader, name: string, wanted: number): Promise<QueryResult> {
   const { engine, catalog } = reader;
   const { limit, budget } = bounds(wanted);
-  const quoted = (names: string[], separator: string) =>
-    names.map((part) => engine.quote(part)).join(separator);
+  const quoted = (names: string[], separator: string) => names.map(engine.quote).join(separator);
   const read = (columns: string, path: string[]) => {
     const sql = `SELECT ${columns} FROM ${quoted(path, ".")} LIMIT ${limit + 1}`;
     return reader.read({ sql, params: [], limit, budget });

@@ -1,6 +1,7 @@
+import { foldText } from "@kumiki/core/text";
 import { nearest, RESULT_BUDGET, sizeOf, takeFitting, ToolError } from "@kumiki/core/toolset";
 import type { Catalog, Column, Table } from "../engine.js";
-import { columnsByTable, fold, groupBy, labelOf } from "./names.js";
+import { columnsByTable, groupBy, labelOf } from "./names.js";
 
 export interface Filter {
   search?: string | undefined;
@@ -23,9 +24,9 @@ const entryOf = (table: Table) => ({ name: labelOf(table), kind: table.kind, ...
 /** One page of the tables and views that pass a filter, after the schemas that hold them. */
 export async function listTables(catalog: Catalog, { search = "", schema, offset }: Filter) {
   const tables = inSchema(await catalog.tables(), schema);
-  const words = fold(search).split(/\s+/).filter(Boolean);
+  const words = foldText(search).split(/\s+/).filter(Boolean);
   const known = await catalog.schemas();
-  const schemaText = new Map(known.map(({ name, comment }) => [name, fold(`${name} ${comment ?? ""}`)]));
+  const schemaText = new Map(known.map(({ name, comment }) => [name, foldText(`${name} ${comment ?? ""}`)]));
   const found: { table: Table; columns: string[] }[] =
     words.length > 0
       ? matching(words, tables, await catalog.columns(), schemaText)
@@ -61,7 +62,7 @@ export async function listTables(catalog: Catalog, { search = "", schema, offset
 
 export function inSchema(tables: Table[], schema: string | undefined): Table[] {
   if (!schema) return tables;
-  const inside = tables.filter((table) => fold(table.schema) === fold(schema).trim());
+  const inside = tables.filter((table) => foldText(table.schema) === foldText(schema).trim());
   if (inside.length > 0) return inside;
   const near = nearest(schema, new Set(tables.map((table) => table.schema)));
   throw new ToolError(`There is no schema "${schema}" with tables that this account can read.`, {
@@ -75,10 +76,10 @@ function matching(words: string[], tables: Table[], all: Column[], schemaText: M
   const holdsAll = (text: string) => words.every((word) => text.includes(word));
   return tables
     .map((table) => {
-      const name = fold(labelOf(table));
-      const own = `${name} ${fold(table.comment ?? "")}`;
+      const name = foldText(labelOf(table));
+      const own = `${name} ${foldText(table.comment ?? "")}`;
       const hits = columnsOf(table)
-        .map((column) => ({ name: column.name, text: fold(`${column.name} ${column.comment ?? ""}`) }))
+        .map((column) => ({ name: column.name, text: foldText(`${column.name} ${column.comment ?? ""}`) }))
         .filter(({ text }) => words.some((word) => text.includes(word)));
       const everything = [own, schemaText.get(table.schema), ...hits.map(({ text }) => text)].join(" ");
       const rank = [name === words.join(" "), ...[name, own, everything].map(holdsAll)].indexOf(true);

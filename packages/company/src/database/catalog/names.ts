@@ -1,21 +1,19 @@
+import { foldText } from "@kumiki/core/text";
 import { nearest, ToolError } from "@kumiki/core/toolset";
 import type { Column, Table } from "../engine.js";
-
-/** Text as it is compared: letter case, width and composition do not matter. */
-export const fold = (text: string) => text.normalize("NFKC").toLowerCase();
 
 /** A table's name, with its schema where SQL needs that. */
 export const labelOf = ({ schema, name, onPath }: Table) => (onPath ? name : `${schema}.${name}`);
 
 /** Finds a table by its name as typed: bare or with its schema, quoted or not. */
 export function findTable(typed: string, tables: Table[]): Table {
-  const loose = fold(typed)
+  const loose = foldText(typed)
     .replace(/["`[\]]/g, "")
     .trim();
   const tests: ((table: Table) => boolean)[] = [
     (table) => labelOf(table) === typed || `${table.schema}.${table.name}` === typed,
-    (table) => fold(labelOf(table)) === loose || fold(`${table.schema}.${table.name}`) === loose,
-    (table) => fold(table.name) === loose,
+    (table) => foldText(labelOf(table)) === loose || foldText(`${table.schema}.${table.name}`) === loose,
+    (table) => foldText(table.name) === loose,
   ];
   for (const test of tests) {
     const [match, ...others] = tables.filter(test);

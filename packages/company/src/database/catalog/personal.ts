@@ -1,5 +1,5 @@
+import { foldText } from "@kumiki/core/text";
 import type { Column } from "../engine.js";
-import { fold } from "./names.js";
 
 const ENGLISH = [
   "e ?mail|mail address|(?:tele)?phone|tel|mobile|fax|address|addr|street|zip(?: ?code)?|post(?:al)? ?code",
@@ -20,8 +20,9 @@ const PEOPLE =
 
 /** A guess from names and comments alone. No value is read. */
 export function looksPersonal({ table, name, comment }: Pick<Column, "table" | "name" | "comment">): boolean {
-  const words = fold(name.replace(/(?<=[a-z])(?=[A-Z])/g, " ")).replace(/[_\d-]+/g, " ");
+  const words = foldText(name.replace(/(?<=[a-z])(?=[A-Z])/g, " ")).replace(/[_\d-]+/g, " ");
   return (
-    PERSONAL.test(`${words} ${fold(comment ?? "")}`) || (BARE_NAME.test(words) && PEOPLE.test(fold(table)))
+    PERSONAL.test(`${words} ${foldText(comment ?? "")}`) ||
+    (BARE_NAME.test(words) && PEOPLE.test(foldText(table)))
   );
 }

@@ -1,9 +1,10 @@
+import { foldText } from "@kumiki/core/text";
 import { nearest, ToolError } from "@kumiki/core/toolset";
-import type { Catalog } from "../engine.js";
 import type { StatementError } from "../errors.js";
+import type { Reader } from "../reader.js";
 import { fullWidthAdvice } from "../statement/guard.js";
 import { nameOf, type Token } from "../statement/tokens.js";
-import { fold, lastPart, tableAdvice } from "./names.js";
+import { lastPart, tableAdvice } from "./names.js";
 
 const MOST_TABLES = 10;
 const MOST_COLUMNS = 40;
@@ -14,16 +15,27 @@ export async function withAdvice(
   tokens: Token[],
   catalog: Catalog,
 ): Promise<ToolError> {
-  const advice = [fullWidthAdvice(tokens), await nameAdvice(error, tokens, catalog), error.advice];
+  const advice = [fullWidthAdvice(tokens), await nameAdvice(error, tokens, reader), error.advice];
   return new ToolError(error.message, { advice: advice.filter(Boolean).join(" ") || undefined });
 }
 
-async function nameAdvice({ fault, subject }: StatementError, tokens: Token[], catalog: Catalog) {
-  if (fault === "unknown table") return tableAdvice(subject, await catalog.tables());
-  if (fault !== "unknown column") return undefined;
+async function nameAdvice({ fault, subject }: StatementError, tokens: Token[], reader: Reader) {
+  if (fault === "unknown column") return columnAdvice(subject, tokens, reader);
+  if (fault !== "unknown table" && !(fault === "denied" && subject)) return undefined;
 
-  const mentioned = new Set(tokens.map((token) => fold(nameOf(token) ?? "")));
-  const tables = (await catalog.tables()).filter(({ name }) => mentioned.has(fold(name)));
+  const tables = await reader.catalog.tables();
+  const namesakes = tables.filter(({ name }) => foldText(name) === foldText(lastPart(subject)));
+  if (namesakes.length === 0) return tableAdvice(subject, tables);
+  const { quote } = reader.engine;
+  const spellings = namesakes
+    .slice(0, MOST_TABLES)
+    .map(({ schema, name }) => `${quote(schema)}.${quote(name)}`);
+  return fault === "denied" ? undefined : `Write it in full: ${spellings.join(" or ")}.`;
+}
+
+async function columnAdvice(subject: string, tokens: Token[], { catalog }: Reader): Promise<string> {
+  const mentioned = new Set(tokens.map((token) => foldText(nameOf(token) ?? "")));
+  const tables = (await catalog.tables()).filter(({ name }) => mentioned.has(foldText(name)));
   const columns = new Set<string>();
   for (const table of tables.slice(0, MOST_TABLES)) {
     for (const { name } of await catalog.columns(table)) columns.add(name);

@@ -1,5 +1,5 @@
 import type { Socket } from "node:net";
-import type { FieldPacket, PrepareStatementInfo, QueryError } from "mysql2";
+import type { FieldPacket, QueryError } from "mysql2";
 import type { Query } from "../engine.js";
 import { type Fault, StatementError, wrongParameterCount } from "../errors.js";
 import type { ServerLocation } from "../location.js";
@@ -17,11 +17,13 @@ const FAULTS: Record<number, Fault> = {
   1146: "unknown table",
   // An account with grants on single tables is told this of a missing table too.
   1142: "denied",
-  1044: "denied",
   1792: "write",
 };
 
-type Prepared = PrepareStatementInfo & { statement: { parameters: unknown[]; columns: FieldPacket[] } };
+interface Prepared {
+  parameters: unknown[];
+  columns: FieldPacket[];
+}
 
 export async function openDriver(location: ServerLocation): Promise<Driver> {
   const link = await openLink(location);
@@ -43,15 +45,13 @@ export async function openDriver(location: ServerLocation): Promise<Driver> {
   // A prepared statement is always a single one, and its binary rows carry FLOAT values in full.
   async function execute({ sql, params, limit }: Query, timeoutMs: number, sink: Sink): Promise<void> {
     // A read-only transaction alone would let DDL commit it and run, so the session is read-only too.
-    const [, , { statement }] = await Promise.all([
+    const [, , statement] = await Promise.all([
       command(
         `SET NAMES utf8mb4, SESSION ${readOnlyName} = 1, ` +
           `${timeoutName} = ${timeoutMs / msPerUnit}, sql_select_limit = ${limit + 1}`,
       ),
       command("START TRANSACTION READ ONLY"),
-      called<Prepared>((done) =>
-        connection.prepare(sql, (error, info) => done(error, { statement: info } as never)),
-      ),
+      called<Prepared>((done) => connection.prepare(sql, done as () => void)),
     ]);
     if (statement.parameters.length !== params.length) {
       throw wrongParameterCount(statement.parameters.length, params.length);
@@ -104,6 +104,6 @@ export async function openDriver(location: ServerLocation): Promise<Driver> {
 function explain(engine: string, { message, errno = 0 }: QueryError): StatementError {
   const fault = FAULTS[errno] ?? "other";
   const names = Array.from(message.matchAll(/(?<!\w)['`]([^'`]+)['`]/g), ([, name]) => name);
-  const subject = errno === 1143 ? names.at(-2) : fault === "denied" ? names.at(-1) : names[0];
+  const subject = errno === 1143 ? names.at(-2) : errno === 1142 ? names.at(-1) : names[0];
   return new StatementError(`${engine}: ${message}`, fault, subject);
 }

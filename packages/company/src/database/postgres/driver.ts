@@ -16,6 +16,7 @@ const FAULTS: Record<string, Fault> = {
   "42P01": "unknown table",
   "42703": "unknown column",
   "42501": "denied",
+  "25001": "write",
   "25006": "write",
 };
 

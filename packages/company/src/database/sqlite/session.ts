@@ -23,7 +23,10 @@ const INHERITED = [
 export async function startSession(path: string): Promise<Session> {
   const { entryUrl, ENTRY_FLAG } = await import("./entry.js");
   const child = fork(fileURLToPath(entryUrl), [ENTRY_FLAG, String(process.pid)], {
-    execArgv: entryUrl.endsWith(".ts") ? ["--import", "tsx"] : ["--max-semi-space-size=1"],
+    execArgv: [
+      "--expose-gc",
+      ...(entryUrl.endsWith(".ts") ? ["--import", "tsx"] : ["--max-semi-space-size=1"]),
+    ],
     env: Object.fromEntries(INHERITED.map((name) => [name, process.env[name]])),
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });

@@ -1,0 +1,130 @@
+import { expect, test } from "vitest";
+import { PASSWORD } from "../test/server.js";
+import { serverSuite } from "../test/server-suite.js";
+import { startPostgres } from "../test/start-postgres.js";
+import { connect, EMPLOYEE_COLUMNS, engineSuite } from "../test/suite.js";
+
+const OWN_LOCKS = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory'";
+
+const context = engineSuite(startPostgres, {
+  schemaName: "public",
+  asOwner: "SET ROLE owner;",
+  mark: (n) => `$${n}`,
+  text: (length) => `repeat('0', ${length})`,
+  employees: `
+    CREATE TABLE employees (${Object.values(EMPLOYEE_COLUMNS).join()});
+    COMMENT ON TABLE employees IS '社員名簿'; COMMENT ON COLUMN employees.salary IS '연봉'`,
+  schema: String.raw`
+    CREATE SEQUENCE tickets;
+    CREATE FUNCTION purge() RETURNS int LANGUAGE sql AS 'DELETE FROM employees; SELECT 1';
+    CREATE PROCEDURE purge_all() LANGUAGE sql AS 'DELETE FROM employees';
+    CREATE SCHEMA "Sales"; COMMENT ON SCHEMA "Sales" IS '営業部';
+    CREATE TABLE "Sales"."Deals" AS SELECT 1 AS "Id";
+    ALTER ROLE owner SET DateStyle = 'German'; ALTER ROLE owner SET extra_float_digits = -3;
+    ALTER ROLE owner SET bytea_output = 'escape';
+    CREATE TABLE exact AS SELECT 9223372036854775807 AS big, 42::int8 AS small, 12.5 AS price,
+      12345678901234567890.123456789 AS wide, 0.1::float8 + 0.2 AS sum, 'NaN'::float8 AS nan,
+      '-Infinity'::float4 AS low, date '2027-01-02' AS day, timestamp '2027-03-14 02:30:00.123456' AS local,
+      timestamptz '2027-01-01 15:00:00.000001Z' AS instant, '{"id": 9007199254740993}'::jsonb AS doc,
+      'a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11'::uuid AS uuid, '\x00ff'::bytea AS bytes, NULL::text AS absent,
+      true AS flag, ARRAY[9007199254740993, NULL] AS list;`,
+  exact: {
+    big: "9223372036854775807",
+    small: 42,
+    price: 12.5,
+    wide: "12345678901234567890.123456789",
+    sum: 0.1 + 0.2,
+    nan: "NaN",
+    low: "-Infinity",
+    day: "2027-01-02",
+    local: "2027-03-14 02:30:00.123456",
+    instant: "2027-01-02 00:00:00.000001+09",
+    doc: '{"id": 9007199254740993}',
+    uuid: "a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11",
+    bytes: "\\x00ff",
+    absent: null,
+    flag: true,
+    list: "{9007199254740993,NULL}",
+  },
+  analytics: [
+    ["SELECT id FROM teams ORDER BY id FETCH FIRST 1 ROWS ONLY", [[1]]],
+    ["(SELECT 1) UNION (SELECT 1)", [[1]]],
+    [
+      String.raw`SELECT $a$; into $$ $a$, E'\'; into', '\' /* a /* b */ ; */ AS into`,
+      [["; into $$ ", "'; into", "\\"]],
+    ],
+    [`SELECT '{"a": 1}'::jsonb ? 'a'`, [[true]]],
+    ["SHOW transaction_read_only", [["on"]]],
+  ],
+  plans: ["EXPLAIN SELECT * FROM employees", "EXPLAIN (ANALYZE, FORMAT JSON) TABLE employees"],
+  writes: [
+    "SELECT nextval('tickets')",
+    "SELECT setval('tickets', 9)",
+    "SELECT purge()",
+    "CALL purge_all()",
+    "DO $$ BEGIN COMMIT; DELETE FROM employees; END $$",
+    "SET default_transaction_read_only = off",
+    "SELECT set_config('transaction_read_only', 'off', true), purge()",
+    "SELECT * FROM employees FOR UPDATE",
+    "LOCK employees",
+    "COPY teams TO 'FOLDER/teams.csv'",
+    "EXPLAIN ANALYZE SELECT * INTO copy FROM teams",
+    "SELECT lo_create(0)",
+    "SELECT pg_logical_emit_message(false, 'a', 'b')",
+    'SELECT pg_catalog."pg_terminate_backend"(0)',
+    "SELECT pg_create_physical_replication_slot('slot')",
+  ],
+  state: [
+    "SELECT relname FROM pg_class ORDER BY 1",
+    "SELECT * FROM tickets",
+    "SELECT oid FROM pg_largeobject_metadata",
+  ],
+  running: async ({ admin }) =>
+    (
+      await admin(
+        "SELECT 1 FROM pg_stat_activity WHERE usename = 'owner' AND state <> 'idle' AND leader_pid IS NULL AND query LIKE '%numbers%'",
+      )
+    ).length,
+
+  createUser: (name) => `CREATE ROLE ${name} LOGIN NOINHERIT PASSWORD '${PASSWORD}'`,
+  superuser: "ALTER ROLE WHO SUPERUSER",
+  privileged: [
+    ["chief", "ALTER ROLE WHO SUPERUSER", "is a superuser"],
+    ["deputy", "CREATE ROLE between_ IN ROLE admin; GRANT between_ TO WHO", "can become admin"],
+    ["standby", "ALTER ROLE WHO REPLICATION", "is a replication role"],
+    ["filer", "GRANT pg_read_server_files TO WHO", "files"],
+    ["runner", "GRANT pg_execute_server_program TO WHO", "programs"],
+    ["exporter", "GRANT EXECUTE ON FUNCTION lo_export TO WHO", "lo_export()"],
+  ],
+  leftovers: [
+    ["SELECT pg_advisory_lock(1)", OWN_LOCKS, 0],
+    ["SELECT pg_advisory_lock(n), 1 / (2 - n) FROM numbers", OWN_LOCKS, 0],
+    ["SELECT set_config('TimeZone', 'UTC', false)", "SHOW TimeZone", "Asia/Seoul"],
+  ],
+  shortTimeout: { set: "ALTER ROLE WHO SET statement_timeout = '1s'" },
+  dropConnections: ({ admin }) =>
+    admin("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = 'owner'"),
+  encrypted: async ({ rows }) =>
+    (await rows("SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()"))[0][0],
+});
+serverSuite(context);
+
+test("finds a table in another schema", async () => {
+  const { call } = context.kumiki;
+  expect(await call("query-database", { table: "deals" })).toMatchObject({ columns: ["Id"], rows: [[1]] });
+  expect(await call("describe-database", { search: "営業部" })).toMatchObject({
+    schemas: [{ name: "Sales", tables: 1, comment: "営業部" }],
+    tables: [{ name: "Sales.Deals" }],
+  });
+  expect(await context.kumiki.refusal("SELECT * FROM sales.deals")).toContain('"Sales"."Deals"');
+});
+
+test("binds an array", async () => {
+  const values = ['a"b', "c\\", "NULL", null, "{,}"];
+  expect((await context.kumiki.rows("SELECT unnest($1::text[])", [values])).flat()).toEqual(values);
+});
+
+test("connects through a Unix socket", async () => {
+  const kumiki = await connect(`postgresql://owner@/shop?host=${context.db.folder}&port=${context.db.port}`);
+  expect(await kumiki.rows("SELECT inet_client_addr()")).toEqual([[null]]);
+});

@@ -1,0 +1,130 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { ENDLESS, PATIENTLY } from "./bounds.js";
+import { PASSWORD } from "./server.js";
+
+/** What only a database with accounts and connections can be asked. */
+export function serverSuite(context) {
+  const { dialect, connect } = context;
+  const connectAs = (user, query?, env?) => connect(context.db.urlFor(user, query), env);
+  const createUser = (name, grants) =>
+    context.db.admin(`${dialect.createUser(name)}; ${grants.replaceAll("WHO", name)}`);
+
+  describe("accounts", () => {
+    test.each(dialect.privileged)("refuses the account %s", async (name, grants, reason) => {
+      await createUser(name, grants);
+      const kumiki = await connectAs(name);
+      expect(await kumiki.refusal("SELECT 1")).toContain(reason);
+      expect(await kumiki.callError("describe-database")).toContain("kumiki_reader");
+      expect(await kumiki.doctor()).toContainEqual(expect.objectContaining({ level: "fail" }));
+    });
+
+    test("the printed statements create a reader that is accepted", async () => {
+      await createUser("boss", dialect.superuser);
+      const refusal = await (await connectAs("boss")).refusal("SELECT 1");
+      await context.db.admin(
+        refusal
+          .match(/^(CREATE|GRANT) .*;$/gm)
+          .join("")
+          .replace("choose-one", PASSWORD),
+      );
+      expect(await (await connectAs("kumiki_reader")).rows("SELECT count(*) FROM teams")).toEqual([[2]]);
+    });
+
+    test("the explicit setting accepts a superuser, who still cannot write", async () => {
+      await createUser("developer", dialect.superuser);
+      const kumiki = await connectAs("developer", "", { INTERNAL_DB_ALLOW_PRIVILEGED: "true" });
+      for (const sql of dialect.writes) {
+        expect(await kumiki.refusal(sql.replace("FOLDER", context.db.folder))).toMatch(/only reads|syntax/);
+      }
+      expect(await kumiki.rows("SELECT count(*) FROM employees")).toEqual([[3]]);
+      expect(JSON.stringify(await kumiki.doctor())).toContain("is a superuser");
+    });
+
+    test("notices a power granted after connecting", async () => {
+      await createUser("promoted", "GRANT SELECT ON teams TO WHO");
+      const kumiki = await connectAs("promoted");
+      expect(await kumiki.rows("SELECT 1")).toEqual([[1]]);
+      await context.db.admin(dialect.superuser.replace("WHO", "promoted"));
+      await expect.poll(() => kumiki.refusal("SELECT 1"), PATIENTLY).toContain("is a superuser");
+    });
+
+    test("works under column-level grants", async () => {
+      await createUser("analyst", "GRANT SELECT (id, team_id) ON employees TO WHO");
+      const kumiki = await connectAs("analyst");
+      expect(await kumiki.call("query-database", { table: "employees", limit: 1 })).toMatchObject({
+        columns: ["id", "team_id"],
+        rows: [[1, 1]],
+      });
+      expect((await kumiki.call("describe-database")).tables).toMatchObject([{ name: "employees" }]);
+      const [{ columns, primaryKey }] = (await kumiki.call("describe-database", { tables: ["employees"] }))
+        .tables;
+      expect([columns.map(({ name }) => name), primaryKey]).toEqual([["id", "team_id"], ["id"]]);
+      expect(await kumiki.refusal("SELECT salary FROM employees")).toContain("denied");
+      expect(await kumiki.refusal("SELECT id FROM employes")).toContain("Nearest names: employees");
+      expect(JSON.stringify(await kumiki.doctor())).not.toContain("personal");
+    });
+  });
+
+  describe("sessions", () => {
+    test.each(dialect.leftovers)("nothing outlives %j", async (sql, probe, clean) => {
+      await context.kumiki.rows(sql).catch(() => {});
+      expect(await context.kumiki.rows(probe)).toEqual([[clean]]);
+    });
+
+    test("keeps the account's own shorter timeout", async () => {
+      await createUser("hurried", `GRANT SELECT ON numbers TO WHO; ${dialect.shortTimeout.set}`);
+      if (dialect.shortTimeout.undo) onTestFinished(() => context.db.admin(dialect.shortTimeout.undo));
+      expect(await (await connectAs("hurried")).refusal(ENDLESS)).toMatch(/statement timeout|time exceeded/);
+    });
+
+    test("a wrong password is explained and not shown", async () => {
+      const kumiki = await connect(context.db.url.replace("for-tests", "mistaken"));
+      const refusal = await kumiki.refusal("SELECT 1");
+      expect(refusal).toContain("Check the user, password and database");
+      expect(refusal).not.toContain("mistaken");
+    });
+
+    test("a dropped connection is explained, and the next call works", async () => {
+      const refusal = context.kumiki.refusal(ENDLESS);
+      await expect.poll(() => dialect.running(context.db), PATIENTLY).toBe(1);
+      await dialect.dropConnections(context.db);
+      expect(await refusal).toContain("was lost");
+      expect(await context.kumiki.rows("SELECT 1")).toEqual([[1]]);
+    });
+
+    test("recovers from a restart, here into a server without TLS", async () => {
+      const kumiki = await connectAs("owner", "?allowPublicKeyRetrieval=true");
+      await kumiki.rows("SELECT 1");
+      await context.db.stop();
+      expect(await kumiki.refusal("SELECT 1")).toMatch(/Cannot connect.*ECONNREFUSED/);
+      await context.db.start({ tls: false });
+      onTestFinished(() => context.db.stop().then(() => context.db.start()));
+      expect(await kumiki.rows("SELECT 1")).toEqual([[1]]);
+      expect(await (await connectAs("owner", "?sslmode=require")).refusal("SELECT 1")).toContain(
+        "does not support",
+      );
+    });
+  });
+
+  describe("TLS", () => {
+    const withCa = (query) => query.replace("=CA", `=${context.db.ca}`);
+
+    test.each([
+      ["", true],
+      ["?sslmode=disable", false],
+      ["?sslmode=require", true],
+      ["?sslmode=verify-full&sslrootcert=CA", true],
+      ["?ssl-mode=VERIFY_IDENTITY&ssl-ca=CA", true],
+      ["?sslmode=verify-ca&sslrootcert=CA&host=localhost", true],
+    ])("connects with %j", async (query, encrypted) => {
+      expect(await dialect.encrypted(await connectAs("owner", withCa(query)))).toBe(encrypted);
+    });
+
+    test.each(["?sslmode=verify-full", "?ssl=true", "?sslmode=verify-full&sslrootcert=CA&host=localhost"])(
+      "refuses the certificate with %j",
+      async (query) => {
+        expect(await (await connectAs("owner", withCa(query))).refusal("SELECT 1")).toContain("sslrootcert");
+      },
+    );
+  });
+}
