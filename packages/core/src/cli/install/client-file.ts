@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { chmod, mkdir, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { messageOf, ToolError } from "../../errors.js";
 import { decodeText } from "../../text/decode.js";
 import { isRecord } from "../../values/json.js";
@@ -31,12 +32,26 @@ export async function readClientFile(path: string, { format, section }: Client):
     if (section in document && !isRecord(document[section])) throw new Error(`${section} is not an object`);
     return { path, bytes, text, servers: tableIn(document, section) };
   } catch (error) {
-    // A parser may go on to quote the file, which can hold secrets.
-    const lines = messageOf(error).split("\n");
-    throw untouched(
-      path,
-      `it cannot be parsed (${lines.length > 1 ? `${lines[0]} ${lines.at(-1)}` : lines[0]}).`,
-    );
+    throw untouched(path, `it cannot be read (${messageOf(error)}).`);
+  }
+}
+
+export const hasEntry = (servers: Table, name: string, entry: Table): boolean =>
+  isDeepStrictEqual(structuredClone(servers[name]), structuredClone(entry));
+
+/** The file's text with the entry in it, read back to be sure that the client will see it. */
+export function textWithEntry(
+  { path, text }: ClientFile,
+  { format, section }: Client,
+  name: string,
+  entry: Table,
+): string {
+  try {
+    const edited = format.withEntry(text, section, name, entry);
+    if (hasEntry(tableIn(format.parse(edited), section), name, entry)) return edited;
+    throw new Error("a key appears twice");
+  } catch (error) {
+    throw untouched(path, `an entry cannot be added to ${section} as it is written (${messageOf(error)}).`);
   }
 }
 

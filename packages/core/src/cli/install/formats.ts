@@ -1,5 +1,6 @@
-import { parse as parseToml, patch as patchToml } from "@decimalturn/toml-patch";
 import { applyEdits, modify, parse, type ParseError, printParseErrorCode } from "jsonc-parser";
+import { parse as parseToml, stringify as stringifyToml, TomlError } from "smol-toml";
+import { type AST, getStaticTOMLValue, parseTOML } from "toml-eslint-parser";
 import { isRecord } from "../../values/json.js";
 
 export type Table = Record<string, unknown>;
@@ -34,23 +35,37 @@ export const json: Format = {
   },
 };
 
-/** Gives a new entry a table at the end, unless it already exists or its section is an inline table. */
-function withHeader(text: string, header: string): string {
-  const newline = text.includes("\r\n") ? "\r\n" : "\n";
-  const extended = (text && text.trimEnd() + newline + newline) + header + newline;
-  try {
-    parseToml(extended);
-    return extended;
-  } catch {
-    return text;
-  }
+/** The tables and keys that define `section.name`, in the order of the text. */
+function definitionsOf(program: AST.TOMLProgram, section: string, name: string): AST.TOMLNode[] {
+  const isOurs = (path: unknown[]) => path[0] === section && path[1] === name;
+  const keysIn = (pairs: AST.TOMLKeyValue[], table: unknown[]) =>
+    pairs.filter(({ key }) => isOurs([...table, ...getStaticTOMLValue(key)]));
+  return program.body[0].body.flatMap((node): AST.TOMLNode[] => {
+    if (node.type === "TOMLKeyValue") return keysIn([node], []);
+    return isOurs(node.resolvedKey) ? [node] : keysIn(node.body, node.resolvedKey);
+  });
 }
 
 export const toml: Format = {
-  parse: (text): unknown => parseToml(text),
+  parse(text) {
+    try {
+      return parseToml(text, { integersAsBigInt: "asNeeded" });
+    } catch (error) {
+      // The full message quotes the file, which can hold secrets.
+      throw error instanceof TomlError
+        ? new Error(`${error.message.split("\n")[0]} on line ${error.line}`)
+        : error;
+    }
+  },
   withEntry(text, section, name, entry) {
-    const document = parseToml(text) as Table;
-    const updated = { ...document, [section]: { ...tableIn(document, section), [name]: entry } };
-    return patchToml(withHeader(text, `[${section}.${name}]`), updated, { inlineTableStart: 1 });
+    const newline = text.includes("\r\n") ? "\r\n" : "\n";
+    const program = parseTOML(text, { tomlVersion: "1.1" });
+    const rest = definitionsOf(program, section, name).reduceRight((edited, { range: [start, end] }) => {
+      const comments = program.comments.filter(({ range }) => range[0] >= start && range[1] <= end);
+      const kept = comments.map(({ range }) => text.slice(...range) + newline).join("");
+      return edited.slice(0, start) + kept + edited.slice(end);
+    }, text);
+    const table = `${stringifyToml({ [section]: { [name]: entry } }).trimEnd()}\n`.replaceAll("\n", newline);
+    return rest.trim() ? rest.trimEnd() + newline + newline + table : table;
   },
 };

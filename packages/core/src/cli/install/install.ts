@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { ToolError } from "../../errors.js";
 import { remote } from "../../remote/toolset.js";
 import { createServices } from "../../runtime/services.js";
@@ -6,7 +5,7 @@ import { secretsInUrl } from "../../settings/secrets.js";
 import type { Invocation } from "../app.js";
 import { doctor } from "../doctor.js";
 import { askInTerminal } from "./ask.js";
-import { type ClientFile, readClientFile, writeClientFile } from "./client-file.js";
+import { type ClientFile, hasEntry, readClientFile, textWithEntry, writeClientFile } from "./client-file.js";
 import { type Destination, findDestination } from "./destination.js";
 import { earlierValues, localEntry, remoteEntry, usersPart, type Variables } from "./entry.js";
 import { type Table, tableIn } from "./formats.js";
@@ -29,16 +28,9 @@ function placeVariables(
 }
 
 async function save({ app }: Invocation, { client, isProject }: Destination, file: ClientFile, entry: Table) {
-  const { format, section } = client;
-  const text = format.withEntry(file.text, section, app.name, entry);
-  const written = tableIn(format.parse(text), section);
-  if (!isDeepStrictEqual(structuredClone(written[app.name]), structuredClone(entry))) {
-    throw new ToolError(
-      `${file.path} was left as it is: the entry would not take effect, as when a key appears twice.`,
-    );
-  }
-  if (text === file.text) return console.log(`${file.path} already has this entry for ${app.name}.`);
-  const backup = await writeClientFile(file, text, !isProject);
+  if (hasEntry(file.servers, app.name, entry))
+    return console.log(`${file.path} already has this entry for ${app.name}.`);
+  const backup = await writeClientFile(file, textWithEntry(file, client, app.name, entry), !isProject);
   console.log(`Added ${app.name} to ${file.path}. Restart ${client.title} to use it.`);
   if (backup) console.log(`The file as it was: ${backup}`);
 }

@@ -1,0 +1,26 @@
+import { expect, it } from "vitest";
+import { z } from "zod";
+import { defineToolset } from "../../define/toolset.js";
+import { askForSettings } from "./ask.js";
+
+const required = (env) => ({ env, schema: z.string() });
+const optional = (env, more?) => ({ env, schema: z.string().optional(), ...more });
+const toolsets = [
+  defineToolset({ settings: { id: required("ID"), key: required("KEY") } })(),
+  defineToolset({
+    settings: { dir: optional("DIR"), url: optional("URL"), token: optional("TOKEN", { sentTo: "url" }) },
+    needsOneOf: ["dir", "url"],
+  })(),
+  defineToolset({ settings: { url: required("URL") } })(),
+];
+
+it.each([
+  [{}, {}, "ID DIR URL"],
+  [{}, { ID: "1", KEY: "2", URL: "3", TOKEN: "4" }, "ID KEY DIR URL TOKEN"],
+  [{ ID: "1", URL: "3" }, { KEY: "2" }, "KEY"],
+])("knowing %j and told %j, asks for %s", async (known, answers, questions) => {
+  const asked = [];
+  const ask = async ({ env }) => (asked.push(env), answers[env]);
+  expect(await askForSettings(toolsets, known, ask)).toEqual(answers);
+  expect(asked.join(" ")).toBe(questions);
+});
