@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import type { Options } from "tsup";
 import { thirdPartyNotices } from "./notices.js";
+import { trimUnused } from "./trim.js";
 
 // Its main file is UMD, whose requires a bundler cannot follow.
 const jsoncParser = createRequire(new URL("../packages/core/", import.meta.url)).resolve(
@@ -36,5 +37,5 @@ export const app = (options: Options = {}): Options => ({
     esbuild.alias = { "jsonc-parser": jsoncParser };
   },
   ...options,
-  esbuildPlugins: [thirdPartyNotices, ...(options.esbuildPlugins ?? [])],
+  esbuildPlugins: [trimUnused, thirdPartyNotices, ...(options.esbuildPlugins ?? [])],
 });

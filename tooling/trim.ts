@@ -1,0 +1,26 @@
+import type { Options } from "tsup";
+
+const unused = (what: string) => `() => { throw new Error("${what} was left out of this bundle"); }`;
+
+/** Modules that the SDK and zod load at every start, for features that no app uses. */
+const STAND_INS: [path: RegExp, contents: string][] = [
+  [/zod[\\/]v4[\\/]locales[\\/]index\.js$/, 'export { default as en } from "./en.js";'],
+  // The SDK validates only the answers to its own elicitInput(), which core does not call.
+  [
+    /sdk[\\/]dist[\\/]esm[\\/]validation[\\/]ajv-provider\.js$/,
+    `export class AjvJsonSchemaValidator { getValidator = ${unused("Ajv")}; }`,
+  ],
+  [/zod[\\/]v3[\\/]index\.js$/, `export const object = ${unused("zod 3")};`],
+  [
+    /zod-to-json-schema[\\/]dist[\\/]esm[\\/]index\.js$/,
+    `export const zodToJsonSchema = ${unused("zod 3")};`,
+  ],
+];
+
+/** Leaves out more than half of the code that a start would otherwise parse. */
+export const trimUnused: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "trim-unused",
+  setup(build) {
+    for (const [filter, contents] of STAND_INS) build.onLoad({ filter }, () => ({ contents }));
+  },
+};
