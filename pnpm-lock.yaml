@@ -578,9 +578,6 @@ importers:
       '@kumiki/sandbox':
         specifier: workspace:^
         version: link:../sandbox
-      '@types/fontkit':
-        specifier: ^2.0.9
-        version: 2.0.9
 
   packages/sandbox:
     dependencies:
@@ -1665,9 +1662,6 @@ packages:
 
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
-
-  '@types/fontkit@2.0.9':
-    resolution: {integrity: sha512-qNYerFky3muCmZPq+R+B3cUDRA5OONw/oh6aGGFxx2LOBz6yu8eamKusrhkHnC6rc2fm76+G9z9QoWSB2SaQaw==}
 
   '@types/http-cache-semantics@4.2.0':
     resolution: {integrity: sha512-L3LgimLHXtGkWikKnsPg0/VFx9OGZaC+eN1u4r+OB1XRqH3meBIAVC2zr1WdMH+RHmnRkqliQAOHNJ/E0j/e0Q==}
@@ -4548,10 +4542,6 @@ snapshots:
   '@types/deep-eql@4.0.2': {}
 
   '@types/estree@1.0.11': {}
-
-  '@types/fontkit@2.0.9':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@types/http-cache-semantics@4.2.0': {}
 
