@@ -611,9 +611,18 @@ importers:
       '@kumiki/sandbox':
         specifier: workspace:^
         version: link:../packages/sandbox
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.21.0)
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
 packages:
 
