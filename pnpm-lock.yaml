@@ -205,12 +205,6 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
-      ajv:
-        specifier: ^8.21.0
-        version: 8.21.0
-      ajv-formats:
-        specifier: ^3.0.1
-        version: 3.0.1(ajv@8.21.0)
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -244,9 +238,6 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.18)(yaml@2.9.1))
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
