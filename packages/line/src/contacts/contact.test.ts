@@ -55,10 +55,9 @@ test("duplicates and order make no difference", () => {
       ),
     );
   fc.assert(
-    fc.property(
-      replays,
-      ([events, replayed]) => void expect(contactsAfter(replayed)).toEqual(contactsAfter(events)),
-    ),
+    fc.property(replays, ([events, replayed]) => {
+      expect(contactsAfter(replayed)).toEqual(contactsAfter(events));
+    }),
     { seed: 7 },
   );
 });

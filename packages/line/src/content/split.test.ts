@@ -42,7 +42,7 @@ test("loses nothing and never cuts a character", () => {
     fc.property(pattern, fc.nat(20), (unit, lead) => {
       fc.pre(unit.join("").trim() !== "");
       const parts = [
-        ...a(lead),
+        ...Array(lead).fill("あ"),
         ...Array(Math.ceil(12_000 / unit.join("").length))
           .fill(unit)
           .flat(),

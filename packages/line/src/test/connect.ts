@@ -13,7 +13,7 @@ export async function clientWith(env, elicit?) {
 }
 
 /** A fresh sandbox, and a client of the toolset that talks to it. */
-export async function connect({ env: overrides = {}, elicit = undefined } = {}) {
+export async function connect({ env: overrides = {}, elicit } = {}) {
   const sandbox = await startLine();
   const folder = await mkdtemp(join(tmpdir(), "kumiki-line-"));
   onTestFinished(async () => {

@@ -1,4 +1,4 @@
-import type { PathCommand } from "fontkit";
+import type { PathCommand } from "fontkit/core";
 
 const CURVE_STEPS = 8;
 /** Lines sampled in each row of pixels, which smooths the edges. */

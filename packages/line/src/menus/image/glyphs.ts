@@ -1,6 +1,10 @@
 import { ToolError } from "@kumiki/core/toolset";
-import { create, type Font, type Glyph } from "fontkit";
+import { create, type Font, type Glyph, registerFormat } from "fontkit/core";
+import { WOFF2Font } from "fontkit/formats/WOFF2Font";
 import { listFontFiles, readFontFile } from "./font-files.js";
+
+// The main entry would also load shapers, which read files of their own and so cannot be bundled.
+registerFormat(WOFF2Font);
 
 /** Both fonts measure in thousandths of an em. */
 export const UNITS_PER_EM = 1000;
