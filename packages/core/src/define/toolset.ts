@@ -57,6 +57,8 @@ export interface Scope {
   records: (name: string) => Records;
   /** Redacts a secret that only appears at run time, such as an access token. */
   addSecret: (secret: string) => void;
+  /** Results are redacted anyway. This is for JSON data that a caller's expression is about to take apart. */
+  redact: (data: unknown) => unknown;
   /** Writes a redacted line to stderr. */
   log: (message: string) => void;
 }

@@ -63,6 +63,7 @@ export function createServices(env: Environment, { readOnly = false, sample = fa
       cacheDir: located(settings.cacheDir ?? system.cache),
       records: (name) => state.records(sample ? `sample-${name}` : name),
       addSecret: (secret) => redactor.addPassing(secret),
+      redact: (data) => JSON.parse(redactor.json(JSON.stringify(data))) as unknown,
       log,
     },
     log,
