@@ -1,4 +1,5 @@
+import { shipCharacterMaps } from "../../packages/docs/ship-character-maps.js";
 import { shipFonts } from "../../packages/line/ship-fonts.js";
 import { app } from "../../tooling/tsup.js";
 
-export default app({ plugins: [shipFonts] });
+export default app({ plugins: [shipFonts, shipCharacterMaps] });

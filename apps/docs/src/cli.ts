@@ -11,6 +11,7 @@ await serve({
   whenNothingIsSet: { MICROSOFT_LEARN_URL: "on" },
   demo: async () => [
     await (await import("@kumiki/sandbox/docs")).startDocsApi(),
+    await (await import("@kumiki/sandbox/docs")).createSampleDocuments(),
     await (await import("@kumiki/sandbox/learn")).startLearn(),
   ],
 });

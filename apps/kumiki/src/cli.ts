@@ -28,6 +28,7 @@ await serve({
     await (await import("@kumiki/sandbox/company")).startCompany(),
     await (await import("@kumiki/sandbox/database")).createSampleDatabase(),
     await (await import("@kumiki/sandbox/docs")).startDocsApi(),
+    await (await import("@kumiki/sandbox/docs")).createSampleDocuments(),
     await (await import("@kumiki/sandbox/learn")).startLearn(),
   ],
 });

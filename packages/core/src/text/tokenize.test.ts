@@ -14,6 +14,7 @@ test.each([
   ["maxRetryCount", "config.max_retry_count"],
   ["DEC-0054", "ＤＥＣ−００５４を参照"],
   ["V1.2.3", "Release v1.2.3."],
+  ["3000", "上限は３，０００円"],
   ["cafe", "Café"],
   ["deploying", "It was deployed"],
   ["葛飾", "葛\u{E0100}飾区"],

@@ -7,7 +7,8 @@ const KANA_AND_HAN =
 const HANGUL = "\\uac00-\\ud7a3";
 const LETTER = `[[\\p{L}\\p{N}\\p{M}]--[${KANA_AND_HAN}${HANGUL}]]`;
 const WORD = `${LETTER}{1,256}(?:${JOINER}{1,2}${LETTER}{1,256}){0,16}(?:(?<=\\b[CcFf])(?:\\+\\+|#))?`;
-const RUN = new RegExp(`${WORD}|[${KANA_AND_HAN}]{1,4096}|[${HANGUL}]{1,4096}`, "gv");
+const GROUPED_NUMBER = "\\d{1,3}(?:,\\d{3}){1,6}(?![\\w\\-])";
+const RUN = new RegExp(`${GROUPED_NUMBER}|${WORD}|[${KANA_AND_HAN}]{1,4096}|[${HANGUL}]{1,4096}`, "gv");
 const UNSPACED = new RegExp(`^[${KANA_AND_HAN}${HANGUL}]`, "u");
 
 const isHangul = (code: number) => code >= 0xac00 && code <= 0xd7a3;

@@ -33,6 +33,8 @@ const joined = (name: string) =>
   });
 
 function analyse(word: string): string[] {
+  // 3,000 is a number, or two cells of a table.
+  if (word.includes(",")) return [word.replaceAll(",", ""), ...word.split(",")];
   const parts = word.split(PART_BOUNDARY).filter(Boolean);
   if (parts.length === 1) return parts.map(termOf);
   const wholes = [word, ...word.split(DOT_BETWEEN_NAMES), ...(VERSION.exec(word) ?? [])].map(joined);

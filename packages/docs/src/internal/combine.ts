@@ -8,7 +8,7 @@ const ROOM_FOR_A_NOTE = 150;
 const cut = (text: string, budget: number) =>
   sizeOf(text) > budget ? `${fittingStart(text, budget - 1)}…` : text;
 
-const explain = (error: unknown) =>
+export const explain = (error: unknown) =>
   [cut(messageOf(error), LONGEST_FAILURE), error instanceof ToolError && error.advice]
     .filter(Boolean)
     .join(" ");

@@ -10,8 +10,8 @@ export const settings = {
     env: "DOCS_EXCLUDE",
     // A comma between braces belongs to its glob.
     schema: z
-      .union([z.string().transform((text) => text.split(/[,，、\n](?![^{]*\})/)), z.array(z.string())])
-      .pipe(setting.list())
+      .union([z.string().transform((text) => text.split(/[,;，、\n](?![^{]*\})/)), z.array(z.string())])
+      .transform((globs) => globs.map((glob) => glob.trim()).filter(Boolean))
       .optional(),
     description: "Comma-separated globs for what to leave out of the folder, such as drafts/**,*.{csv,xlsx}",
   },

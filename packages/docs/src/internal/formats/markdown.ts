@@ -1,0 +1,61 @@
+import { frontMatterOf } from "./front-matter.js";
+import { type Content, Outline } from "./outline.js";
+import { textOf } from "./text.js";
+
+// Japanese and Korean writers often leave out the space after the marks, or type a wide one.
+const HEADING = /^ {0,3}(#{1,6})(?:\s|(?=[^ -~]))(.*)/;
+const UNDERLINE = /^ {0,3}(?:(=+)|--+)\s*$/;
+const PARAGRAPH = /^ {0,3}(?![-*+] |\d+[.)] |[>|<#]|[-=*_]{3})\S/;
+const FENCE = /^\s*(`{3,}(?!.*`)|~{3,})/;
+const MODULE_LINE = /^(?:import\s.*["'];?|export (?:const|default) .*[^{([\s])\s*$/;
+
+const plain = (heading: string) =>
+  heading
+    .slice(0, 500)
+    .replace(/\s#+\s*$|\{#[^}]*\}/g, "")
+    .replace(/!?\[([^\]]*)\]\([^)]*\)/g, "$1")
+    .replace(/`|\*\*/g, "");
+
+/** Recognises the last line of the code block or comment that `line` opens, in which nothing is a heading. */
+function closerOf(line: string): RegExp | undefined {
+  const fence = FENCE.exec(line)?.[1];
+  if (fence) return new RegExp(`^\\s*${fence.charAt(0)}{${fence.length},}\\s*$`);
+  return line.startsWith("<!--") && !line.includes("-->") ? /-->/ : undefined;
+}
+
+function read(text: string, isCode: (line: string) => boolean): Content {
+  const frontMatter = frontMatterOf(text);
+  const lines = text.slice(frontMatter?.end).match(/[^\n]*\n|[^\n]+/g) ?? [];
+  const outline = new Outline();
+  let title = frontMatter?.title;
+  let closer: RegExp | undefined;
+
+  function heading(level: number, name: string, source: string): void {
+    title ??= level === 1 ? plain(name) : "";
+    outline.heading(level, plain(name), source);
+  }
+
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] ?? "";
+    if (closer) {
+      if (closer.test(line)) closer = undefined;
+      outline.write(line);
+      continue;
+    }
+    closer = closerOf(line);
+    const marked = HEADING.exec(line);
+    const underline = closer ? null : UNDERLINE.exec(lines[index + 1] ?? "");
+    if (marked) heading(marked[1]?.length ?? 1, marked[2] ?? "", line);
+    else if (underline && PARAGRAPH.test(line)) heading(underline[1] ? 1 : 2, line, line + lines[++index]);
+    else if (!isCode(line)) outline.write(line);
+  }
+
+  const [first = { headings: [], text: "" }, ...rest] = outline.finish();
+  const sections = [{ ...first, frontMatter: frontMatter?.source }, ...rest];
+  return { title, categories: frontMatter?.categories, sections };
+}
+
+export const readMarkdown = async (bytes: Buffer): Promise<Content> => read(await textOf(bytes), () => false);
+
+export const readMdx = async (bytes: Buffer): Promise<Content> =>
+  read(await textOf(bytes), (line) => MODULE_LINE.test(line));

@@ -1,0 +1,64 @@
+import { posix } from "node:path";
+import { decodeText } from "@kumiki/core/text";
+import { unzipSync } from "fflate";
+import { Unindexable } from "../unindexable.js";
+import { elementsOf } from "./xml.js";
+
+const MOST_EXPANDED_MB = 200;
+const OLE_SIGNATURE = "d0cf11e0";
+
+export interface Link {
+  id: string;
+  /** The last word of the relationship's type, such as `notesSlide`. */
+  type: string;
+  part: string;
+}
+
+/** The XML parts of a zipped document. Pictures and other media are never expanded. */
+export class Archive {
+  readonly #parts: Record<string, Uint8Array>;
+
+  constructor(bytes: Buffer) {
+    if (bytes.toString("hex", 0, 4) === OLE_SIGNATURE) {
+      throw new Unindexable("is encrypted, or is in an older binary format");
+    }
+    let expanded = 0;
+    const isXml = (name: string) => /\.(?:xml|rels|hpf)$/i.test(name);
+    // The first pass only adds up sizes, so that nothing is expanded before a refusal.
+    unzipSync(bytes, {
+      filter({ name, size, originalSize }) {
+        if (isXml(name)) expanded += Math.max(size, originalSize);
+        return false;
+      },
+    });
+    if (expanded > MOST_EXPANDED_MB * 2 ** 20)
+      throw new Unindexable(`expands to more than ${MOST_EXPANDED_MB} MB`);
+    this.#parts = unzipSync(bytes, { filter: ({ name }) => isXml(name) });
+  }
+
+  /** The names that match, with `slide2` before `slide10`. */
+  names(pattern: RegExp): string[] {
+    const names = Object.keys(this.#parts).filter((name) => pattern.test(name));
+    return names.sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
+  }
+
+  /** An absent part reads as empty. */
+  read(name: string): Promise<string> {
+    return decodeText(this.#parts[name] ?? new Uint8Array());
+  }
+
+  async linksOf(name: string): Promise<Link[]> {
+    const folder = posix.dirname(name);
+    const xml = await this.read(posix.join(folder, "_rels", `${posix.basename(name)}.rels`));
+    return elementsOf(xml, "Relationship").map(({ Id = "", Type = "", Target = "" }) => ({
+      id: Id,
+      type: posix.basename(Type),
+      part: posix.join(Target.startsWith("/") ? "." : folder, Target),
+    }));
+  }
+
+  async title(): Promise<string | undefined> {
+    const xml = await this.read(this.names(/^docProps\/core\.xml$|^Contents\/content\.hpf$/)[0] ?? "");
+    return elementsOf(xml, "title")[0]?.text || undefined;
+  }
+}

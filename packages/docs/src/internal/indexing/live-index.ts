@@ -1,0 +1,171 @@
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { messageOf, ToolError } from "@kumiki/core/toolset";
+import { Folder, type FolderOptions, type Scan, unreachable } from "../folder/folder.js";
+import { INDEX_VERSION } from "../library/document.js";
+import type { Progress } from "../library/engine.js";
+import type { DamagedSegment } from "../segments/segment.js";
+import { Snapshot } from "../segments/snapshot.js";
+import { SegmentStore } from "../segments/store.js";
+import { Indexer } from "./indexer.js";
+import type { View } from "./view.js";
+
+/** Lets a save or a checkout finish before its files are read. A search does not wait for this. */
+const SETTLE_MS = 200;
+const TRUST_MS = 1000;
+const RESCAN_MS = 15_000;
+/** A folder that is slow to scan is scanned less often. */
+const REST_PER_SCAN = 30;
+
+/** An index that follows its folder. */
+export class LiveIndex {
+  readonly folder: Folder;
+  readonly store: SegmentStore;
+  readonly #indexer: Indexer;
+  readonly #closing = new AbortController();
+  #scan: Scan | undefined;
+  #view: View | undefined;
+  /** Counts of the changes that were reported, and of those that the index has taken in. */
+  #reported = 1;
+  #applied = 0;
+  #verifiedAt = 0;
+  #verifying: Promise<void> | undefined;
+  #updating: Promise<void> | undefined;
+  #tidying: Promise<unknown> | undefined;
+  #settleTimer: NodeJS.Timeout | undefined;
+  #rescanTimer: NodeJS.Timeout | undefined;
+
+  constructor(options: FolderOptions) {
+    this.folder = new Folder(options, () => this.#onChange());
+    const identity = JSON.stringify([INDEX_VERSION, this.folder.location, options.exclude ?? []]);
+    const name = createHash("sha256").update(identity).digest("hex").slice(0, 16);
+    this.store = new SegmentStore(join(options.cacheDir, "documents", name), () => (this.#view = undefined));
+    this.#indexer = new Indexer(this.store, this.#closing.signal);
+  }
+
+  get isCurrent(): boolean {
+    return this.#applied === this.#reported && Date.now() - this.#verifiedAt < TRUST_MS;
+  }
+
+  get isFrozen(): boolean {
+    return this.#closing.signal.aborted;
+  }
+
+  get progress(): Progress {
+    return { ...this.#indexer.progress };
+  }
+
+  get filesRead(): number {
+    return this.#indexer.filesRead;
+  }
+
+  /** What has been indexed so far. There is none while the folder has not been listed. */
+  get view(): View | undefined {
+    if (!this.#scan || this.#verifying) return undefined;
+    if (this.#view) return this.#view;
+    const { documents, skipped } = this.#indexer.classify(this.#scan);
+    return (this.#view = { root: this.#scan.root, snapshot: new Snapshot(documents), skipped });
+  }
+
+  /** Resolves once every change so far is in the index. Later ones do not hold it up. */
+  async catchUp(): Promise<void> {
+    if (this.#scan && Date.now() - this.#verifiedAt >= TRUST_MS) await (this.#verifying ??= this.#verify());
+    for (const wanted = this.#reported; this.#applied < wanted;) await this.#update();
+  }
+
+  /** Resolves once no work is left, and outdated segments are gone too. */
+  async settle(): Promise<void> {
+    do {
+      await this.catchUp();
+      await this.#updating;
+      await this.#tidying;
+    } while (this.#updating);
+  }
+
+  async heal(damage: DamagedSegment): Promise<void> {
+    this.#reported++;
+    await this.store.discard(damage);
+  }
+
+  /** Stops following the folder, so that the present view stays readable. */
+  freeze(): void {
+    this.#closing.abort();
+  }
+
+  async close(): Promise<void> {
+    this.freeze();
+    await Promise.allSettled([this.#updating, this.#tidying]);
+    clearTimeout(this.#settleTimer);
+    clearTimeout(this.#rescanTimer);
+    this.folder.close();
+    this.store.close();
+  }
+
+  #onChange(): void {
+    this.#reported++;
+    this.#settleTimer ??= setTimeout(() => {
+      this.#settleTimer = undefined;
+      // A failure shows when the next search tries again.
+      this.catchUp().catch(() => undefined);
+    }, SETTLE_MS).unref();
+  }
+
+  async #verify(): Promise<void> {
+    if (!(await this.folder.isWatched())) {
+      this.folder.forget();
+      this.#reported++;
+    }
+    [this.#verifiedAt, this.#verifying] = [Date.now(), undefined];
+  }
+
+  /** Network shares report no changes. */
+  #scheduleRescan(scanMs: number): void {
+    const rescan = () => {
+      this.#rescanTimer = undefined;
+      this.folder.forget();
+      this.#indexer.unreadable.clear();
+      this.#update().catch(() => undefined);
+    };
+    this.#rescanTimer ??= setTimeout(rescan, Math.max(RESCAN_MS, REST_PER_SCAN * scanMs)).unref();
+  }
+
+  #update(): Promise<void> {
+    return (this.#updating ??= this.#applyChanges()
+      .catch((error: unknown) => {
+        this.#reported++;
+        this.#scan = undefined;
+        if (error instanceof ToolError) throw error;
+        throw new ToolError(
+          `The index in ${this.store.directory} could not be updated: ${messageOf(error)}`,
+          {
+            advice: "The operator should check that KUMIKI_CACHE_DIR is writable and has room.",
+          },
+        );
+      })
+      .finally(() => (this.#updating = undefined)));
+  }
+
+  async #applyChanges(): Promise<void> {
+    await this.#tidying;
+    const { signal } = this.#closing;
+    signal.throwIfAborted();
+    const reported = this.#reported;
+    const listed = await this.store.load();
+    const older = this.store.segments;
+    const started = Date.now();
+    const scan = await this.folder.scan(signal);
+    this.#scheduleRescan(Date.now() - started);
+    const isEmpty = scan.files.length + scan.skipped.length === 0;
+    if (isEmpty && older.length > 0 && older.every(({ catalog }) => catalog.folderId !== scan.folderId)) {
+      throw unreachable(this.folder.location, "is empty, and is not the directory that was indexed");
+    }
+    [this.#scan, this.#view, this.#verifiedAt] = [scan, undefined, Date.now()];
+    this.store.keepOnly(listed);
+    // A rescan may find what nobody reported, and searches must then wait for it.
+    if (this.#applied === reported && this.#indexer.missing(scan).length > 0) this.#applied--;
+    await this.#indexer.addMissing(scan);
+    [this.#applied, this.#view] = [reported, undefined];
+    // A share that has dropped out can look empty, so then the index is kept.
+    if (!isEmpty) this.#tidying = this.#indexer.tidy(scan, older).catch(() => undefined);
+  }
+}

@@ -1,0 +1,32 @@
+import type { CallContext } from "@kumiki/core/toolset";
+import type { LiveIndex } from "./live-index.js";
+
+const PROGRESS_EVERY_MS = 250;
+const LONGEST_MARGIN_MS = 1500;
+
+/** Waits for the index, reporting progress. Resolves to false if the call's deadline nears first. */
+export async function waitFor(
+  index: LiveIndex,
+  { signal, deadline, progress }: CallContext,
+): Promise<boolean> {
+  if (index.isCurrent) return true;
+  const left = deadline - Date.now();
+  const giveUpAfter = left - Math.min(LONGEST_MARGIN_MS, left / 5);
+  let reported = -1;
+  const reporter = setInterval(() => {
+    const { indexed, total } = index.progress;
+    if (indexed > reported && total > 0)
+      progress((reported = indexed), total, `Indexed ${indexed} of ${total} files`);
+  }, PROGRESS_EVERY_MS);
+  let timer: NodeJS.Timeout | undefined;
+  try {
+    return await new Promise((resolve, reject) => {
+      timer = setTimeout(resolve, giveUpAfter, false);
+      signal.addEventListener("abort", () => resolve(false), { once: true });
+      index.catchUp().then(() => resolve(true), reject);
+    });
+  } finally {
+    clearInterval(reporter);
+    clearTimeout(timer);
+  }
+}

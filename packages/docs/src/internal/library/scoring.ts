@@ -1,0 +1,22 @@
+import { tokenize } from "@kumiki/core/text";
+import type { DocumentInfo, Section } from "./document.js";
+
+/** BM25's saturation and length normalisation. */
+export const K1 = 0.6;
+export const B = 0.8;
+
+export const withoutExtension = (path: string): string => path.replace(/(?<=[^/])\.[^./]*$/, "");
+
+/** A term that few sections have weighs more. */
+export const weightOf = (sectionsWithTerm: number, sections: number): number =>
+  Math.log(1 + (sections - sectionsWithTerm + 0.5) / (sectionsWithTerm + 0.5));
+
+export const labelOf = ({ title }: DocumentInfo, { headings }: Section): string =>
+  (headings[0] === title ? headings : [title, ...headings]).join("\n");
+
+/** What a section is found by. Its title and headings count twice. */
+export function termsOf(document: DocumentInfo, section: Section): string[] {
+  const label = tokenize(labelOf(document, section));
+  const values = section.frontMatter?.replace(/^[ \t]*[\w-]+[ \t]*[:=]/gm, "") ?? "";
+  return tokenize(`${withoutExtension(document.path)}\n${values}\n${section.text}`).concat(label, label);
+}

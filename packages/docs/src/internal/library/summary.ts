@@ -1,0 +1,57 @@
+import { foldText } from "@kumiki/core/text";
+import type { Match } from "./matches.js";
+import type { Query } from "./query.js";
+import type { Ranked } from "./rerank.js";
+
+const LENGTH = 280;
+const LEAD = 80;
+const HEADING_LINES = /^\s*(?:#{1,6}\s.*\n\s*)*/;
+
+/** Folding can change lengths (ﾃﾞ becomes デ), so a position in the folded text has to be found again. */
+function unfold(text: string, folded: string, position: number): number {
+  if (text.length === folded.length) return position;
+  let low = 0;
+  for (let high = text.length; low < high;) {
+    const middle = (low + high + 1) >>> 1;
+    if (foldText(text.slice(0, middle)).length <= position) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+/** The start of the stretch that has most matches, which matters in a sentence too long to show. */
+function densest(matches: Match[]): number {
+  let best = { start: 0, count: 0 };
+  for (const { start } of matches) {
+    const near = matches.filter((match) => match.start >= start && match.end <= start + LENGTH - LEAD);
+    const count = new Set(near.map(({ term }) => term)).size;
+    if (count > best.count) best = { start, count };
+  }
+  return best.start;
+}
+
+/** Moves a cut out of the middle of a word or a character. */
+function wordStart(text: string, position: number): number {
+  const before = text.slice(Math.max(0, position - 20), position);
+  const partial = /(?<=^.+)\b\w+$|[\ud800-\udbff]$/s.exec(before)?.[0] ?? "";
+  return position - partial.length;
+}
+
+/** The original text around the best match. An ellipsis marks a cut inside a sentence. */
+export function summaryOf({ section, folded, best }: Ranked, query: Query): string {
+  const { text } = section;
+  const bodyStart = HEADING_LINES.exec(text)?.[0].length ?? 0;
+  if (text.length <= LENGTH) return text.slice(bodyStart).trim() || text.trim();
+
+  // Failing a whole word, the match is a part of an identifier.
+  const matches = best?.matches ?? query.match(folded, true).slice(0, 1);
+  const sentenceStart = best?.start ?? 0;
+  const fits = (matches.at(-1)?.end ?? 0) - sentenceStart <= LENGTH - 40;
+  const from = fits ? sentenceStart : Math.max(sentenceStart, densest(matches) - LEAD);
+  const cutsIn = from > sentenceStart;
+  const unfolded = unfold(text, folded, from);
+  const start = Math.max(bodyStart, cutsIn ? wordStart(text, unfolded) : unfolded);
+  const end = start + LENGTH >= text.length ? text.length : wordStart(text, start + LENGTH);
+  const excerpt = text.slice(start, end).trim().toWellFormed() || text.slice(0, LENGTH).trim().toWellFormed();
+  return `${cutsIn ? "…" : ""}${excerpt}${end < text.length ? "…" : ""}`;
+}

@@ -1,0 +1,58 @@
+import { foldText } from "@kumiki/core/text";
+import { ToolError, z } from "@kumiki/core/toolset";
+import type { Engine } from "../library/engine.js";
+import { connect } from "./client.js";
+import { find } from "./find.js";
+import { groupsOf, hitsOf, searchIn, storedFile, storedSection } from "./records.js";
+
+const file = z.object({ path: z.string(), version: z.string() });
+const files = z.object({
+  hits: hitsOf(
+    z.object({
+      _source: z.union([file.extend({ stored: storedFile }), file.extend({ skipped: z.string() })]),
+    }),
+  ),
+});
+const sections = z.object({ hits: hitsOf(z.object({ _source: z.object({ stored: storedSection }) })) });
+
+/** Searches and reads what the index command has put into OpenSearch. It needs no folder. */
+export function createOpenSearchEngine(url: string): Engine {
+  const client = connect(url);
+
+  async function findFile(path: string, signal: AbortSignal) {
+    const filter = [{ term: { foldedPath: foldText(path) } }];
+    const request = { size: 1, query: { bool: { filter, should: { term: { path } } } } };
+    return (await searchIn(client, request, files, signal)).hits.hits[0]?._source;
+  }
+
+  return {
+    find: (lookup, { signal }) => find(client, lookup, signal),
+
+    async read(path, choose, { signal }) {
+      const found = await findFile(path, signal);
+      if (!found || "skipped" in found) return found && { path: found.path, reason: found.skipped };
+      const [from, to] = choose(found.stored.outline);
+      const filter = [{ term: { version: found.version } }, { range: { number: { gte: from, lt: to } } }];
+      const request = { size: to - from, sort: "number", _source: ["stored"], query: { bool: { filter } } };
+      const { hits } = (await searchIn(client, request, sections, signal)).hits;
+      if (hits.length < to - from)
+        throw new ToolError(`${path} is being updated.`, { advice: "Try again shortly." });
+      return { ...found.stored, sections: hits.map(({ _source }) => _source.stored.section) };
+    },
+
+    categories: async ({ signal }) =>
+      (await groupsOf(client, ["categories"], signal)).flatMap(({ key }) => key.categories ?? []),
+
+    async survey({ signal }) {
+      const { documents } = await find(client, { terms: [], category: undefined, documents: 1 }, signal);
+      const groups = await groupsOf(client, ["path", "skipped"], signal);
+      const message = `Documents in OpenSearch: ${documents}. Only the index command updates them.`;
+      return {
+        finding: { level: documents > 0 ? "ok" : "warn", message },
+        skipped: groups.map(({ key: { path = "", skipped = "" } }) => ({ path, reason: skipped })),
+      };
+    },
+
+    close: client.close,
+  };
+}

@@ -1,0 +1,28 @@
+import type { Engine } from "./library/engine.js";
+import type { Library } from "./library/library.js";
+import type { Settings } from "./settings.js";
+import type { Source } from "./source.js";
+
+export interface Sources {
+  all: Source[];
+  library: Library | undefined;
+}
+
+async function openEngine(
+  { dir, exclude, openSearchUrl }: Settings,
+  cacheDir: string,
+): Promise<Engine | undefined> {
+  if (openSearchUrl) return (await import("./opensearch/engine.js")).createOpenSearchEngine(openSearchUrl);
+  if (dir)
+    return (await import("./indexing/folder-engine.js")).createFolderEngine({ dir, exclude, cacheDir });
+  return undefined;
+}
+
+/** Loads the code of those sources that are configured. */
+export async function openSources(settings: Settings, cacheDir: string): Promise<Sources> {
+  const { apiUrl, apiToken } = settings;
+  const engine = await openEngine(settings, cacheDir);
+  const library = engine && (await import("./library/library.js")).createLibrary(engine);
+  const api = apiUrl ? (await import("./api-source.js")).createApiSource(apiUrl, apiToken) : undefined;
+  return { all: [library, api].filter((source) => source !== undefined), library };
+}
