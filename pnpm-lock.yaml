@@ -559,6 +559,9 @@ importers:
       fontkit:
         specifier: ^3.1.1
         version: 3.1.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@fontsource/noto-sans-jp':
         specifier: ^5.3.1
