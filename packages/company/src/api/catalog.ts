@@ -1,0 +1,117 @@
+import { messageOf, nearest, ToolError } from "@kumiki/core/toolset";
+import { createFence, type Fence } from "../openapi/fence.js";
+import { matchesEndpoint, parseEndpoint, withId } from "../openapi/lists.js";
+import { type Description, loadDescription } from "../openapi/load.js";
+import { endpointOf, type Operation } from "../openapi/operations.js";
+import { readingsOf, Route } from "../openapi/route.js";
+import type { Service } from "../service/service.js";
+import { decideAccess, type Standing } from "./access.js";
+import { readContract } from "./contract/read.js";
+import { type IsReserved, reservedNames } from "./contract/reserved.js";
+import { describedServer } from "./contract/servers.js";
+import type { Contract } from "./contract/types.js";
+import { Schemas } from "./schema/schemas.js";
+import type { ApiSettings } from "./settings.js";
+
+function remember<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
+  const value = known.get(key) ?? make();
+  known.set(key, value);
+  return value;
+}
+
+/** A description under the operator's settings. Each operation is read in full only when it is first used. */
+export class Catalog {
+  /** All but the hidden ones. */
+  readonly operations: Operation[];
+  readonly standingOf: (operation: Operation) => Standing;
+  readonly isReserved: IsReserved;
+  readonly schemas: Schemas;
+  readonly #byName: Map<string, Operation>;
+  readonly #contracts = new Map<Operation, Contract>();
+  readonly #fences = new Map<string, Fence>();
+
+  static async load(settings: ApiSettings, service: Service, signal: AbortSignal): Promise<Catalog> {
+    return new Catalog(await loadDescription(settings.spec, service, signal), settings);
+  }
+
+  private constructor(
+    readonly description: Description,
+    readonly settings: ApiSettings,
+  ) {
+    this.standingOf = decideAccess(settings, description.operations);
+    this.operations = description.operations.filter((operation) => this.standingOf(operation) !== "hidden");
+    this.isReserved = reservedNames(settings, description);
+    this.schemas = new Schemas(description);
+    this.#byName = new Map(this.operations.map((operation) => [operation.name, operation]));
+  }
+
+  /** By operationId or `METHOD /path`. A hidden operation is answered as one that does not exist. */
+  find(name: string): Operation {
+    const known = this.#byName.get(name);
+    if (known) return known;
+    const endpoint = name.includes("*") ? undefined : parseEndpoint(name);
+    const matching = endpoint
+      ? this.operations.filter((one) => matchesEndpoint(endpoint, one))
+      : withId(name, this.operations);
+    const exact = matching.filter(({ path }) => path === endpoint?.path);
+    const [found, ...others] = exact.length > 0 ? exact : matching;
+    if (found && others.length === 0) return found;
+    if (found) {
+      throw new ToolError(`"${name}" names several operations.`, {
+        advice: `Pass one of: ${matching.slice(0, 20).map(endpointOf).join(", ")}.`,
+      });
+    }
+    throw new ToolError(`There is no operation "${name}".`, { advice: this.#adviceFor(name) });
+  }
+
+  contractOf(operation: Operation): Contract {
+    return remember(this.#contracts, operation, () => {
+      try {
+        const { parameters, ...rest } = readContract(operation, this.description);
+        const settable = parameters.filter(({ location, name }) => !this.isReserved(location, name));
+        return { ...rest, parameters: settable };
+      } catch (error) {
+        throw new ToolError(`${operation.name} cannot be used: ${messageOf(error)}.`, {
+          advice: "The API's description needs correcting. Its other operations still work.",
+        });
+      }
+    });
+  }
+
+  baseUrlOf(operation: Operation): string {
+    const url = this.settings.url ?? describedServer(operation, this.description);
+    if (url) return url;
+    throw new ToolError(
+      `${operation.name} cannot be called: the description gives it no complete server URL.`,
+      {
+        advice: "The operator should set INTERNAL_API_URL.",
+      },
+    );
+  }
+
+  /** Keeps a call from what it has no right to. A redirect may go on with another `method`. */
+  fenceOf(operation: Operation, method = operation.method): Fence {
+    return remember(this.#fences, `${method} ${endpointOf(operation)}`, () => {
+      const permitted = ["read", this.standingOf(operation)];
+      const offLimits = this.description.operations.filter(
+        (other) => !permitted.includes(this.standingOf(other)),
+      );
+      return createFence({ method, path: operation.path }, offLimits);
+    });
+  }
+
+  #adviceFor(name: string): string {
+    const endpoint = parseEndpoint(name);
+    const [segments = []] = readingsOf(endpoint?.path ?? "");
+    const filled = this.operations.filter(
+      ({ method, path }) => method === endpoint?.method && new Route(path).matches(segments),
+    );
+    if (filled.length > 0)
+      return `Pass ${filled.map(endpointOf).join(" or ")}, with the values in path and query.`;
+    const similar = nearest(
+      name,
+      this.operations.map((one) => (endpoint ? endpointOf(one) : one.name)),
+    );
+    return `${similar.length > 0 ? `Did you mean ${similar.join(" or ")}? ` : ""}search-api finds operations.`;
+  }
+}

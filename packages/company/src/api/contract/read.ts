@@ -1,0 +1,105 @@
+import { messageOf } from "@kumiki/core/toolset";
+import type { Description } from "../../openapi/load.js";
+import { listOf, type Node, nodeOf, textOf, textsOf } from "../../openapi/nodes.js";
+import type { Operation } from "../../openapi/operations.js";
+import { variablesOf } from "../../openapi/route.js";
+import { bodyOf, jsonFirst } from "./media.js";
+import { swaggerBody, upgradeParameter } from "./swagger.js";
+import {
+  type Body,
+  type Contract,
+  type Location,
+  LOCATIONS,
+  type Parameter,
+  type Response,
+  type Style,
+} from "./types.js";
+
+export function styleOf({ style, explode, allowReserved }: Node, usual = "form"): Style {
+  const chosen = textOf(style) || usual;
+  return {
+    style: chosen,
+    explode: typeof explode === "boolean" ? explode : chosen === "form",
+    allowReserved: allowReserved === true,
+  };
+}
+
+function parameterOf(node: Node, location: Location): Parameter {
+  const [mediaType, media] = Object.entries(nodeOf(node.content))[0] ?? [];
+  return {
+    name: textOf(node.name),
+    location,
+    required: location === "path" || node.required === true,
+    description: [node.deprecated === true ? "Deprecated." : "", textOf(node.description)].join(" ").trim(),
+    schema: mediaType ? nodeOf(media).schema : node.schema,
+    mediaType,
+    ...styleOf(node, location === "path" || location === "header" ? "simple" : "form"),
+  };
+}
+
+/** The path's parameters and the operation's own, which replace those of the same name. */
+function declaredParameters({ node, pathItem }: Operation, { references }: Description): Node[] {
+  const byKey = new Map<string, Node>();
+  for (const written of [...listOf(pathItem.parameters), ...listOf(node.parameters)]) {
+    const parameter = references.follow(written);
+    const [name, location] = [textOf(parameter.name), textOf(parameter.in)];
+    if (![...LOCATIONS, "body", "formData"].includes(location) || (!name && location !== "body")) {
+      throw new Error(`the parameter "${name}" lacks a name, or a known place in the request`);
+    }
+    byKey.set(`${location} ${location === "header" ? name.toLowerCase() : name}`, parameter);
+  }
+  return [...byKey.values()];
+}
+
+function parametersOf(declared: Node[], path: string): Parameter[] {
+  // The template decides which path parameters there are, whatever is declared.
+  const inPath = variablesOf(path).map((name) => {
+    const node = declared.find((parameter) => parameter.in === "path" && textOf(parameter.name) === name);
+    return parameterOf(node ?? { name, schema: { type: "string" } }, "path");
+  });
+  const others = LOCATIONS.slice(1).flatMap((location) =>
+    declared.filter((node) => node.in === location).map((node) => parameterOf(node, location)),
+  );
+  return [...inPath, ...others];
+}
+
+function requestBodyOf({ requestBody }: Node, { references }: Description): Body | undefined {
+  if (!requestBody) return undefined;
+  const { content, required, description } = references.follow(requestBody);
+  return bodyOf(nodeOf(content), { required: required === true, description: textOf(description) });
+}
+
+function responsesOf({ node }: Operation, { root, version, references }: Description): Response[] {
+  const statuses = Object.entries(nodeOf(node.responses)).filter(([status]) => !status.startsWith("x-"));
+  return statuses.map(([status, written]) => {
+    try {
+      const { description, content, schema, headers } = references.follow(written ?? {});
+      const produces = version === "2.0" ? textsOf(node.produces ?? root.produces) : [];
+      const mediaTypes = jsonFirst([...Object.keys(nodeOf(content)), ...produces]);
+      return {
+        status,
+        description: textOf(description),
+        mediaTypes,
+        schema: schema ?? nodeOf(nodeOf(content)[mediaTypes[0] ?? ""]).schema,
+        headers: Object.keys(nodeOf(headers)),
+      };
+    } catch (error) {
+      // The request can be made without knowing what comes back.
+      return { status, description: messageOf(error), mediaTypes: [], schema: undefined, headers: [] };
+    }
+  });
+}
+
+/** Throws the reason if the description does not say enough to make the request. */
+export function readContract(operation: Operation, description: Description): Contract {
+  if (operation.problem) throw new Error(operation.problem);
+  const { node, path } = operation;
+  const declared = declaredParameters(operation, description);
+  const isSwagger = description.version === "2.0";
+  return {
+    parameters: parametersOf(isSwagger ? declared.map(upgradeParameter) : declared, path),
+    body:
+      requestBodyOf(node, description) ?? swaggerBody(declared, node.consumes ?? description.root.consumes),
+    responses: responsesOf(operation, description),
+  };
+}

@@ -1,0 +1,65 @@
+import type { Node } from "../../openapi/nodes.js";
+
+export const LOCATIONS = ["path", "query", "header", "cookie"] as const;
+export type Location = (typeof LOCATIONS)[number];
+
+/** The argument of `call-api` that holds each location's values. */
+export const ARGUMENT_OF = { path: "path", query: "query", header: "headers", cookie: "cookies" } as const;
+
+/** How a value becomes text. `tabDelimited` stands for Swagger's `tsv`. */
+export interface Style {
+  style: string;
+  explode: boolean;
+  allowReserved?: boolean;
+}
+
+export interface Parameter extends Style {
+  name: string;
+  location: Location;
+  required: boolean;
+  description: string;
+  schema: unknown;
+  /** Set when the value is written as a document of this type, and not in a style. */
+  mediaType?: string | undefined;
+}
+
+export interface BodyFormat {
+  mediaType: string;
+  kind: "json" | "form" | "multipart" | "text" | "binary";
+  schema: unknown;
+  /** OpenAPI's Encoding Objects, by field. */
+  encoding: Node;
+}
+
+export interface Body {
+  required: boolean;
+  description: string;
+  /** The preferred one comes first. */
+  formats: [BodyFormat, ...BodyFormat[]];
+}
+
+export interface Response {
+  status: string;
+  description: string;
+  /** JSON comes first. */
+  mediaTypes: string[];
+  schema: unknown;
+  headers: string[];
+}
+
+/** What an operation takes and gives, in one form for every version of the specification. */
+export interface Contract {
+  parameters: Parameter[];
+  body: Body | undefined;
+  responses: Response[];
+}
+
+/** The responses to a request that worked. `default` stands for them only where nothing else does. */
+export function successesOf({ responses }: Contract): Response[] {
+  const successes = responses.filter(({ status }) => status.startsWith("2"));
+  return successes.length > 0 ? successes : responses.filter(({ status }) => status === "default");
+}
+
+export const replyTypesOf = (contract: Contract): string[] => [
+  ...new Set(successesOf(contract).flatMap(({ mediaTypes }) => mediaTypes)),
+];

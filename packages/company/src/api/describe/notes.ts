@@ -1,0 +1,61 @@
+import { gist } from "../prose.js";
+import type { Shape } from "../schema/shape.js";
+
+const LIMITS = [
+  "minimum",
+  "exclusiveMinimum",
+  "maximum",
+  "exclusiveMaximum",
+  "multipleOf",
+  "minLength",
+  "maxLength",
+  "minItems",
+  "maxItems",
+];
+const FLAGS = {
+  deprecated: "deprecated",
+  readOnly: "read-only",
+  writeOnly: "write-only",
+  uniqueItems: "unique items",
+};
+const LONGEST_SAMPLE = 80;
+
+/** A larger number was rounded when the description was read, so it must not be shown. */
+const isExact = (value: unknown) => typeof value !== "number" || Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+
+export const isShowable = (value: unknown): boolean =>
+  (typeof value !== "object" || value === null) && value !== undefined && isExact(value);
+
+function sample(label: string, value: unknown): string[] {
+  const isPlain = Array.isArray(value)
+    ? value.length <= 5 && value.every(isShowable)
+    : value !== null && isShowable(value);
+  const text = isPlain ? JSON.stringify(value) : "";
+  return text && text.length <= LONGEST_SAMPLE ? [`${label} ${text}`] : [];
+}
+
+/** What there is to say about a value besides its type. `stated` is its parameter's own description. */
+export function noteOn(shape: Shape, length: number, stated = ""): string {
+  const limits = LIMITS.flatMap((keyword) => {
+    const value = shape.get(keyword);
+    return value === true || (typeof value === "number" && (value !== 0 || /imum/.test(keyword)))
+      ? sample(keyword, value)
+      : [];
+  });
+  const { values, isFile } = shape;
+  const format = shape.get("format");
+  const examples = shape.get("examples");
+  const facts = [
+    ...Object.entries(FLAGS).flatMap(([keyword, label]) => (shape.is(keyword) ? [label] : [])),
+    ...(typeof format === "string" && !isFile && !/^(int32|float|double)$/.test(format) ? [format] : []),
+    ...limits,
+    ...sample("pattern", shape.get("pattern")),
+    ...sample("default", shape.get("default")),
+    ...(values
+      ? []
+      : sample("e.g.", shape.get("example") ?? (Array.isArray(examples) ? examples[0] : undefined))),
+  ];
+  return [gist(stated || shape.get("description"), length), facts.length > 0 ? `(${facts.join(", ")})` : ""]
+    .join(" ")
+    .trim();
+}

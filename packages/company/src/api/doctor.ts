@@ -1,0 +1,107 @@
+import { type Finding, messageOf, UpstreamError } from "@kumiki/core/toolset";
+import { visitReferences } from "../openapi/gather.js";
+import { nodeOf } from "../openapi/nodes.js";
+import { endpointOf, type Operation } from "../openapi/operations.js";
+import type { Catalog } from "./catalog.js";
+import { type Connection, invoke } from "./invoke.js";
+import { gist } from "./prose.js";
+import { buildRequest } from "./request/build.js";
+
+const NOT_HARMLESS = /log-?out|sign-?out|export|download|delete|reset|stream|events/i;
+
+const warning = (message: string): Finding => ({ level: "warn", message });
+
+function attempt<Value>(work: () => Value): { value: Value } | { problem: string } {
+  try {
+    return { value: work() };
+  } catch (error) {
+    return { problem: messageOf(error) };
+  }
+}
+
+/** Each broken reference, once, with the first operation that leads to it. Its part is then left unchecked. */
+function brokenReferences(operations: Operation[], { description }: Catalog): Finding[] {
+  const seen = new Set<unknown>();
+  const firstUsers = new Map<string, string>();
+  for (const { name, node, pathItem } of operations) {
+    const waiting: unknown[] = [node, pathItem.parameters];
+    for (const value of waiting) {
+      visitReferences(value, seen, (reference) => {
+        const target = description.references.target(reference);
+        if ("node" in target) waiting.push(target.node);
+        else if (!firstUsers.has(target.problem)) firstUsers.set(target.problem, name);
+      });
+    }
+  }
+  return Array.from(firstUsers, ([problem, name]) => warning(`${name} can be called, but ${problem}`));
+}
+
+/** Once `update_1` exists, plain `update` may pass to another endpoint just the same. */
+function unsteadyIds({ settings, description }: Catalog): Finding[] {
+  const { reads = [], writes = [], deny = [], tools = [] } = settings;
+  const listed = new Set([...reads, ...writes, ...deny, ...tools]);
+  return description.operations
+    .filter(({ id }) => listed.has(id) && description.operations.some((other) => other.id === `${id}_1`))
+    .map((one) =>
+      warning(
+        `"${one.id}" can change places with ${one.id}_1 after a deploy: list "${endpointOf(one)}" instead`,
+      ),
+    );
+}
+
+/** Makes the plainest GET that needs no arguments. */
+async function probe(connection: Connection, usable: Operation[], signal: AbortSignal): Promise<Finding> {
+  const { catalog } = connection;
+  const plainest = usable
+    .filter(({ method, path }) => method === "GET" && !NOT_HARMLESS.test(path))
+    .sort((a, b) => a.path.length - b.path.length)
+    .find(
+      (operation) =>
+        "value" in attempt(() => buildRequest(operation, catalog.contractOf(operation), {}, catalog)),
+    );
+  if (!plainest) return warning("The API was not tried, because it has no GET that works without arguments");
+  try {
+    await invoke(connection, plainest, {}, signal);
+    return { level: "ok", message: `${endpointOf(plainest)} answers` };
+  } catch (error) {
+    if (error instanceof UpstreamError && [400, 403, 405, 422].includes(error.status ?? 0))
+      return warning(error.message);
+    const hint =
+      error instanceof UpstreamError && error.status === 404
+        ? " Check that INTERNAL_API_URL includes the API's base path."
+        : "";
+    return { level: "fail", message: messageOf(error) + hint };
+  }
+}
+
+export async function examine(connection: Connection, signal: AbortSignal): Promise<Finding[]> {
+  const { catalog } = connection;
+  const { operations, description, standingOf } = catalog;
+  const verdicts = operations.map((operation) => ({
+    operation,
+    verdict: attempt(() => [catalog.contractOf(operation), catalog.baseUrlOf(operation)]),
+  }));
+  const usable = verdicts.filter(({ verdict }) => "value" in verdict).map(({ operation }) => operation);
+  const count = (standing: string) => usable.filter((operation) => standingOf(operation) === standing).length;
+  const hidden = description.operations.length - operations.length;
+  const title = gist(nodeOf(description.root.info).title, 100) || "The description";
+  const summary =
+    `${title}: ${usable.length} of ${operations.length} operations are usable ` +
+    `(${count("read")} reads, ${count("write")} allowed writes, ${count("refused")} writes not allowed)` +
+    (hidden > 0 ? `, and ${hidden} more hidden by INTERNAL_API_DENY` : "");
+  const needsUrl = operations.length > 0 && usable.length === 0 && !catalog.settings.url;
+
+  return [
+    {
+      level: usable.length > 0 ? "ok" : "fail",
+      message: needsUrl ? `${summary}. Set INTERNAL_API_URL.` : summary,
+    },
+    ...description.lostPaths.map((lost) => warning(`No operation could be read under ${lost}`)),
+    ...verdicts.flatMap(({ verdict }) =>
+      "problem" in verdict && !needsUrl ? [warning(verdict.problem)] : [],
+    ),
+    ...brokenReferences(usable, catalog),
+    ...unsteadyIds(catalog),
+    ...(usable.length > 0 ? [await probe(connection, usable, signal)] : []),
+  ];
+}

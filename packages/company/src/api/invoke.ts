@@ -1,0 +1,88 @@
+import { type Scope, ToolError } from "@kumiki/core/toolset";
+import { fencedOff } from "../openapi/fence.js";
+import type { Operation } from "../openapi/operations.js";
+import type { Service } from "../service/service.js";
+import type { Catalog } from "./catalog.js";
+import { presentReply } from "./reply/present.js";
+import { type Arguments, buildRequest } from "./request/build.js";
+
+export interface Call extends Arguments {
+  select?: string | undefined;
+}
+
+export interface Connection {
+  catalog: Catalog;
+  service: Service;
+  scope: Scope;
+}
+
+/** Refuses an operation that a tool which may only `read`, or also `write`, has no right to run. */
+export function authorize(catalog: Catalog, operation: Operation, right: "read" | "write"): void {
+  const { name, method } = operation;
+  const standing = catalog.standingOf(operation);
+  if (standing === "read" || standing === right) return;
+  if (standing === "write") {
+    throw new ToolError(`${name} changes data (${method}), so call-api does not run it.`, {
+      advice: "Use write-api.",
+    });
+  }
+  const orReads = method === "POST" ? ", or to INTERNAL_API_READS if it only searches" : "";
+  throw new ToolError(`${name} (${method}) is not allowed, so it was not called.`, {
+    advice: `Only the operator can allow it, by adding it to INTERNAL_API_WRITES${orReads}.`,
+  });
+}
+
+/** Everything that can fail before the API is reached. */
+async function prepare(catalog: Catalog, operation: Operation, call: Call) {
+  const contract = catalog.contractOf(operation);
+  const baseUrl = catalog.baseUrlOf(operation);
+  const request = buildRequest(operation, contract, call, catalog);
+  if (!catalog.fenceOf(operation)(request.target)) throw fencedOff();
+  const select = call.select?.trim()
+    ? (await import("./reply/select.js")).compileSelect(call.select)
+    : undefined;
+  return { contract, baseUrl, request, select };
+}
+
+/** What a person is asked to agree to. Only a DELETE needs it. */
+export async function preview({ catalog }: Connection, operation: Operation, call: Call) {
+  if (operation.method !== "DELETE") return undefined;
+  const { request } = await prepare(catalog, operation, call);
+  return {
+    operation: operation.name,
+    request: `DELETE ${request.target}`,
+    ...(call.headers && { headers: call.headers }),
+    ...(call.cookies && { cookies: call.cookies }),
+    ...(call.body !== undefined && { body: call.body }),
+  };
+}
+
+export async function invoke(
+  { catalog, service, scope }: Connection,
+  operation: Operation,
+  call: Call,
+  signal: AbortSignal,
+) {
+  const { contract, baseUrl, request, select } = await prepare(catalog, operation, call);
+  const kind = catalog.standingOf(operation) === "read" ? "read" : "write";
+  const redirects = contract.responses
+    .map(({ status }) => Number(status))
+    .filter((status) => status >= 300 && status < 400);
+  const reply = await service.at(baseUrl).send(operation.method, request.target, {
+    headers: request.headers,
+    body: request.body,
+    kind,
+    accept: [304, ...redirects],
+    follows: (path, method) => catalog.fenceOf(operation, method)(path),
+    signal,
+  });
+  // An expression could take a secret that the API echoes apart, so that nothing would recognise it later.
+  const selectRedacted = select && ((body: unknown) => select(scope.redact(body)));
+  return presentReply(reply, {
+    operation,
+    contract,
+    changes: kind === "write",
+    select: selectRedacted,
+    isReserved: catalog.isReserved,
+  });
+}

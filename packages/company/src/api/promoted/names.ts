@@ -1,0 +1,26 @@
+import { createHash } from "node:crypto";
+
+const LONGEST = 64;
+
+/** What every client accepts as a tool's name or an argument's key. */
+export const plainName = (text: string): string =>
+  text
+    .normalize("NFKC")
+    .replace(/<=?$/, "_before")
+    .replace(/>=?$/, "_after")
+    .replace(/[^\w-]+/g, "_")
+    .replace(/^[_-]+|_+$/g, "");
+
+/**
+ * The first of `wishes` that is free and short enough. Failing that, one ends in a digest of `identity` rather
+ * than a number, so that it does not pass to something else when the description changes.
+ */
+export function claimName(wishes: string[], identity: string, taken: Set<string>): string {
+  const names = wishes.map(plainName).filter(Boolean);
+  const digest = () => createHash("sha256").update(identity).digest("hex").slice(0, 6);
+  const name =
+    names.find((wish) => wish.length <= LONGEST && !taken.has(wish)) ??
+    `${(names[0] ?? "api").slice(0, LONGEST - 7)}_${digest()}`;
+  taken.add(name);
+  return name;
+}

@@ -1,0 +1,111 @@
+import { defineTool, messageOf, type Tool, z } from "@kumiki/core/toolset";
+import { select as selectOperations } from "../../openapi/lists.js";
+import type { Node } from "../../openapi/nodes.js";
+import { endpointOf, type Operation } from "../../openapi/operations.js";
+import { ARGUMENT_OF, type Contract } from "../contract/types.js";
+import type { Gateway } from "../gateway.js";
+import type { Call } from "../invoke.js";
+import { gist } from "../prose.js";
+import type { Schemas } from "../schema/schemas.js";
+import { select, WHEN_CUT } from "../tools/arguments.js";
+import { jsonSchemaOf } from "./json-schema.js";
+import { claimName, plainName } from "./names.js";
+
+/** The tools that this package serves beside the promoted ones. */
+const BUILT_IN = [
+  "search-api",
+  "describe-api",
+  "call-api",
+  "write-api",
+  "get-employee-info",
+  "query-database",
+  "describe-database",
+];
+
+/** The schema is only advertised. The call is checked against the description, as it is for call-api. */
+const argument = (schema: Node, required: boolean) =>
+  (required ? z.unknown() : z.unknown().optional()).meta(schema);
+
+function inputOf({ parameters, body }: Contract, schemas: Schemas) {
+  const taken = new Set(["select", "confirmation", ...(body ? ["body"] : [])]);
+  const keyed = parameters.map((parameter) => {
+    const { name, location } = parameter;
+    return {
+      ...parameter,
+      key: claimName(plainName(name) ? [name, `${location}_${name}`] : [], `${location} ${name}`, taken),
+    };
+  });
+  const input: Record<string, z.ZodType> = {};
+  for (const { key, name, schema, description, required } of keyed) {
+    const stated = key === name ? description : `${name}: ${description}`;
+    input[key] = argument(jsonSchemaOf(schemas.shapeOf([schema]), stated), required);
+  }
+  if (body) {
+    const [{ kind, schema }] = body.formats;
+    const takesFiles = kind === "binary" || kind === "multipart";
+    input.body = argument(
+      jsonSchemaOf(schemas.shapeOf([schema]), body.description, takesFiles),
+      body.required,
+    );
+  }
+
+  function toCall(args: Node): Call {
+    const call: Call = { body: body && args.body, select: args.select as string | undefined };
+    for (const { key, name, location } of keyed) {
+      if (args[key] !== undefined) (call[ARGUMENT_OF[location]] ??= {})[name] = args[key];
+    }
+    return call;
+  }
+  return { input: { ...input, select }, toCall };
+}
+
+function promote(gateway: Gateway, operation: Operation, taken: Set<string>): Tool {
+  const { catalog } = gateway;
+  const { name, id, method, path, node } = operation;
+  const right = catalog.standingOf(operation) === "read" ? "read" : "write";
+  const { input, toCall } = inputOf(catalog.contractOf(operation), catalog.schemas);
+  const byEndpoint = `${method.toLowerCase()}${path.replace(/[{}]/g, "")}`;
+  const prose = new Set([gist(node.summary, 200), gist(node.description, 600), `(${endpointOf(operation)})`]);
+  const deletes = method === "DELETE";
+  return defineTool({
+    name: claimName(
+      name === id && !/_\d+$/.test(id) ? [id, byEndpoint] : [byEndpoint],
+      endpointOf(operation),
+      taken,
+    ),
+    description: [...prose].filter(Boolean).join(" "),
+    effect: deletes ? "destructive" : right,
+    input,
+    whenCut: WHEN_CUT,
+    ...(deletes && { preview: (args) => gateway.preview(name, toCall(args)) }),
+    run: (args, { signal }) => gateway.call(name, right, toCall(args), signal),
+  });
+}
+
+/** A typed tool for each operation in `INTERNAL_API_TOOLS` that the other lists allow. */
+export function promotedTools(gateway: Gateway): Tool[] {
+  const { catalog, scope } = gateway;
+  const selections = selectOperations(
+    "INTERNAL_API_TOOLS",
+    catalog.settings.tools,
+    catalog.description.operations,
+  );
+  const taken = new Set(BUILT_IN);
+  const tools: Tool[] = [];
+  const notAllowed: string[] = [];
+  for (const operation of new Set(selections.flatMap(({ operations }) => operations))) {
+    const standing = catalog.standingOf(operation);
+    try {
+      if (standing === "refused") notAllowed.push(operation.name);
+      else if (standing !== "hidden") tools.push(promote(gateway, operation, taken));
+    } catch (error) {
+      scope.log(`INTERNAL_API_TOOLS: ${messageOf(error)}`);
+    }
+  }
+  if (notAllowed.length > 0) {
+    scope.log(
+      `INTERNAL_API_TOOLS: no tool for what INTERNAL_API_WRITES does not allow: ${gist(notAllowed.join(", "), 500)}`,
+    );
+  }
+  return tools;
+}

@@ -1,0 +1,113 @@
+import { type Node, nodeOf } from "../../openapi/nodes.js";
+import { essenceOf, isJson } from "../contract/media.js";
+import { styleOf } from "../contract/read.js";
+import { overridesMethod } from "../contract/reserved.js";
+import type { Body, BodyFormat } from "../contract/types.js";
+import { type Conformed, Conformer, FILE_FORMS, type Problem } from "../schema/conform.js";
+import type { Schemas } from "../schema/schemas.js";
+import { likelyTypes } from "../schema/types.js";
+import { isObject, openJson, toJson, toText, toUpload } from "../schema/values.js";
+import { concreteType, encodeMultipart, hasStyle } from "./multipart.js";
+import { joinPairs, type Pair, percentEncode, toPairs } from "./styles.js";
+
+export interface EncodedBody {
+  contentType: string;
+  content: string | Buffer;
+}
+
+type Outcome = EncodedBody | { problems: Problem[] };
+
+const wrong = (fault: string, at = ""): Outcome => ({ problems: [{ at, fault }] });
+
+function formPairs(name: string, value: unknown, encoding: Node): Pair[] {
+  if (hasStyle(encoding)) return toPairs(name, value, styleOf(encoding));
+  const write =
+    isJson(concreteType(encoding.contentType) ?? "") && typeof value !== "string" ? toJson : toText;
+  const parts = Array.isArray(value) && write === toText ? value : [value];
+  return parts.map((part) => [name, percentEncode(write(part))]);
+}
+
+function conformBody(given: unknown, { kind, mediaType, schema }: BodyFormat, schemas: Schemas): Conformed {
+  const shape = schemas.shapeOf([schema]);
+  const takesText = kind === "json" && likelyTypes(shape)?.includes("string");
+  const value = typeof given === "string" && !takesText ? (openJson(given) ?? given) : given;
+  const mode = {
+    asText: kind !== "json",
+    files: kind === "multipart",
+    patch: mediaType.includes("merge-patch"),
+  };
+  return new Conformer(mode).conform(value, shape);
+}
+
+function encodeStructured(given: unknown, format: BodyFormat, schemas: Schemas): Outcome {
+  const { kind, mediaType, encoding } = format;
+  const { value, problems } = conformBody(given, format, schemas);
+  if (problems.length > 0) return { problems };
+  const fields = isObject(value) ? value : {};
+  const pairs =
+    kind !== "form"
+      ? []
+      : Object.entries(fields).flatMap(([name, field]) => formPairs(name, field, nodeOf(encoding[name])));
+  const override = [...Object.keys(fields), ...pairs.map(([name]) => name)].find(overridesMethod);
+  if (override) return wrong("cannot be set: it would override the method", `.${override}`);
+
+  if (kind === "json") return { contentType: mediaType, content: toJson(value) };
+  if (!isObject(value)) return wrong("must be an object of form fields");
+  if (kind === "form") return { contentType: mediaType, content: joinPairs(pairs) };
+  const { bytes, boundary } = encodeMultipart(value, encoding);
+  return { contentType: `${mediaType}; boundary=${boundary}`, content: bytes };
+}
+
+function encodeAs(given: unknown, format: BodyFormat, schemas: Schemas): Outcome {
+  const { kind, mediaType } = format;
+  if (kind === "text") {
+    if (typeof given === "object")
+      return wrong(`must be a string that holds the ${essenceOf(mediaType)} document`);
+    // The text goes out as UTF-8, whatever charset the description names.
+    return { contentType: `${essenceOf(mediaType)}; charset=utf-8`, content: toText(given) };
+  }
+  if (kind !== "binary") return encodeStructured(given, format, schemas);
+  const upload = toUpload((typeof given === "string" && openJson(given)) || given);
+  if (!upload) return wrong(`must be a file: ${FILE_FORMS}`);
+  const contentType = concreteType(mediaType) ?? upload.contentType ?? "application/octet-stream";
+  return { contentType, content: upload.bytes };
+}
+
+/** The formats to try in turn. Of JSON's relatives, a merge patch and a JSON patch differ only by their shape. */
+function candidatesFor(
+  { formats }: Body,
+  given: unknown,
+  wanted: string | undefined,
+  schemas: Schemas,
+): BodyFormat[] {
+  if (wanted) return formats.filter(({ mediaType }) => essenceOf(mediaType) === essenceOf(wanted));
+  const carriesFile = ({ kind, schema }: BodyFormat) =>
+    kind === "multipart" &&
+    [...schemas.shapeOf([schema]).properties].some(
+      ([name, field]) => (field.items ?? field).isFile && name in nodeOf(given),
+    );
+  const [preferred] = formats;
+  const forFiles = formats.find(carriesFile);
+  return forFiles
+    ? [forFiles]
+    : preferred.kind === "json"
+      ? formats.filter(({ kind }) => kind === "json")
+      : [preferred];
+}
+
+/** `wanted` is the caller's choice among the declared content types. */
+export function encodeBody(
+  given: unknown,
+  body: Body,
+  wanted: string | undefined,
+  schemas: Schemas,
+): Outcome {
+  const outcomes = candidatesFor(body, given, wanted, schemas).map((format) =>
+    encodeAs(given, format, schemas),
+  );
+  return (
+    outcomes.find((outcome) => "content" in outcome) ??
+    outcomes[0] ??
+    wrong(`can be sent only as ${body.formats.map(({ mediaType }) => mediaType).join(" or ")}`)
+  );
+}

@@ -1,0 +1,146 @@
+import { ToolError } from "@kumiki/core/toolset";
+import { checkSegment } from "../../openapi/fence.js";
+import type { Node } from "../../openapi/nodes.js";
+import type { Operation } from "../../openapi/operations.js";
+import { encodeLiterals, nameOfVariable, VARIABLE, withoutQueryHints } from "../../openapi/route.js";
+import { essenceOf, isJson } from "../contract/media.js";
+import { ARGUMENT_OF, type Contract, type Location, replyTypesOf } from "../contract/types.js";
+import { type EncodedBody, encodeBody } from "./body.js";
+import { type Binding, bindParameters, type Bound, NOT_YOURS } from "./parameters.js";
+import { asItIs, joinPairs, type Pair, percentEncode, toPairs, toSegment } from "./styles.js";
+
+export interface Arguments {
+  path?: Node | undefined;
+  query?: Node | undefined;
+  headers?: Node | undefined;
+  cookies?: Node | undefined;
+  body?: unknown;
+}
+
+export interface Request {
+  /** The path and query under the base URL. */
+  target: string;
+  headers: Record<string, string>;
+  body: string | Buffer | undefined;
+}
+
+const PROBLEMS_SHOWN = 12;
+
+function fillPath(template: string, bound: Bound[]): string {
+  const values = new Map(
+    bound.map(({ parameter, value }) => [
+      parameter.name,
+      toSegment(parameter.name, value, parameter, percentEncode),
+    ]),
+  );
+  const segments = encodeLiterals(withoutQueryHints(template).replace(/#.*/s, "")).split("/");
+  return segments
+    .map((segment) => {
+      const names = (segment.match(VARIABLE) ?? []).map(nameOfVariable);
+      const filled = segment.replace(VARIABLE, (variable) => values.get(nameOfVariable(variable)) ?? "");
+      for (const name of names)
+        for (const text of [values.get(name) ?? "", filled]) checkSegment(text, `path.${name}`);
+      return filled;
+    })
+    .join("/");
+}
+
+/** A free-form object chooses its own names, so they are checked as they will be sent. */
+function pairsOf(location: Location, bound: Bound[], { isReserved, problems }: Binding): Pair[] {
+  const pairs = bound.flatMap(({ parameter, value }) => toPairs(parameter.name, value, parameter));
+  for (const [name] of pairs)
+    if (isReserved(location, name)) problems.push(`${ARGUMENT_OF[location]}.${name} ${NOT_YOURS}`);
+  return pairs;
+}
+
+function headerOf({ parameter, value }: Bound, problems: string[]): Pair {
+  const text = toSegment(parameter.name, value, parameter, asItIs);
+  if (/[^\t -~\x80-\uffff]/.test(text))
+    problems.push(`headers.${parameter.name} cannot hold a line break or a control character`);
+  // A header is bytes, and text beyond ASCII goes as UTF-8.
+  return [parameter.name.toLowerCase(), Buffer.from(text).toString("latin1")];
+}
+
+/** These two are not parameters: they choose among the media types that the description declares. */
+function splitNegotiation(given: Node = {}): { accept?: string; contentType?: string; others: Node } {
+  const entries = Object.entries(given);
+  const valueOf = (header: string) => entries.find(([name]) => name.toLowerCase() === header)?.[1];
+  const [accept, contentType] = [valueOf("accept"), valueOf("content-type")];
+  return {
+    ...(typeof accept === "string" && { accept }),
+    ...(typeof contentType === "string" && { contentType }),
+    others: Object.fromEntries(entries.filter(([name]) => !/^(accept|content-type)$/i.test(name))),
+  };
+}
+
+function acceptFor(contract: Contract, wanted: string | undefined, problems: string[]): string {
+  const offered = replyTypesOf(contract).map(essenceOf);
+  if (wanted === undefined) {
+    const preferred = offered.find(isJson) ?? offered[0] ?? "*/*";
+    return `${preferred === "*/*" ? "application/json" : preferred}, */*;q=0.1`;
+  }
+  const choices = [...new Set([...offered, "application/json"])];
+  if (!choices.includes(essenceOf(wanted)))
+    problems.push(`headers.Accept must be one of ${choices.join(", ")}`);
+  return essenceOf(wanted);
+}
+
+function bodyFor(
+  given: unknown,
+  { body }: Contract,
+  contentType: string | undefined,
+  binding: Binding,
+): EncodedBody | undefined {
+  const { schemas, problems } = binding;
+  if (!body) {
+    const isEmpty = given === undefined || JSON.stringify(given) === "{}";
+    if (!isEmpty) problems.push("body is not taken by this operation");
+    return undefined;
+  }
+  if (given === undefined && !body.required) return undefined;
+  const outcome = encodeBody(given ?? {}, body, contentType, schemas);
+  if ("content" in outcome) return outcome;
+  for (const { at, fault } of outcome.problems) {
+    problems.push(given === undefined && at === "" ? "body is required" : `body${at} ${fault}`);
+  }
+  return undefined;
+}
+
+/** Checks the arguments against the contract and writes them as the specification says. */
+export function buildRequest(
+  operation: Operation,
+  contract: Contract,
+  args: Arguments,
+  context: Omit<Binding, "problems">,
+): Request {
+  const problems: string[] = [];
+  const binding = { ...context, problems };
+  const { accept, contentType, others } = splitNegotiation(args.headers);
+  const bind = (location: Location, given: Node = {}) =>
+    bindParameters(location, given, contract.parameters, binding);
+
+  const inPath = bind("path", args.path);
+  const query = joinPairs(pairsOf("query", bind("query", args.query), binding));
+  const headers = Object.fromEntries(bind("header", others).map((bound) => headerOf(bound, problems)));
+  const cookie = joinPairs(pairsOf("cookie", bind("cookie", args.cookies), binding), "; ");
+  const body = bodyFor(args.body, contract, contentType, binding);
+  headers.accept = acceptFor(contract, accept, problems);
+  if (cookie) headers.cookie = cookie;
+  if (body) headers["content-type"] = body.contentType;
+
+  if (problems.length > 0) {
+    const more = problems.length > PROBLEMS_SHOWN ? "\n- and more" : "";
+    throw new ToolError(
+      `${operation.name} was not called:\n- ${problems.slice(0, PROBLEMS_SHOWN).join("\n- ")}${more}`,
+      {
+        advice: "Correct the arguments and call again. describe-api shows what the operation takes.",
+      },
+    );
+  }
+  const path = fillPath(operation.path, inPath);
+  return {
+    target: query ? `${path}${path.includes("?") ? "&" : "?"}${query}` : path,
+    headers,
+    body: body?.content,
+  };
+}

@@ -1,0 +1,83 @@
+import { type Node, nodeOf } from "../../openapi/nodes.js";
+import { isJson } from "../contract/media.js";
+import type { IsReserved } from "../contract/reserved.js";
+import { ARGUMENT_OF, type Location, type Parameter } from "../contract/types.js";
+import { Conformer, unknownName } from "../schema/conform.js";
+import type { Schemas } from "../schema/schemas.js";
+import { toJson, toText } from "../schema/values.js";
+
+/** A parameter with a value that has been checked. */
+export interface Bound {
+  parameter: Parameter;
+  value: unknown;
+}
+
+export interface Binding {
+  schemas: Schemas;
+  isReserved: IsReserved;
+  /** Collects what is wrong, so that one error can name it all. */
+  problems: string[];
+}
+
+export const NOT_YOURS = "cannot be set: the server alone decides the host, the credential and the method";
+
+/** An exploded object's fields are separate parameters on the wire, so they may be given separately too. */
+function ownerOfField(name: string, declared: Parameter[], schemas: Schemas): Parameter | undefined {
+  return declared.find(({ location, style, explode, mediaType, schema }) => {
+    if (location !== "query" || style !== "form" || !explode || mediaType) return false;
+    const shape = schemas.shapeOf([schema]);
+    return shape.properties.has(name) || shape.extras !== undefined;
+  });
+}
+
+function matchNames(location: Location, given: Node, declared: Parameter[], binding: Binding) {
+  const { schemas, isReserved, problems } = binding;
+  const key = (name: string) => (location === "header" ? name.toLowerCase() : name);
+  const values = new Map<Parameter, unknown>();
+  const fields: [Parameter, string, unknown][] = [];
+  for (const [name, value] of Object.entries(given)) {
+    if (value === null || value === undefined) continue;
+    const parameter = declared.find((one) => key(one.name) === key(name));
+    const owner = parameter ? undefined : ownerOfField(name, declared, schemas);
+    const label = `${ARGUMENT_OF[location]}.${name}`;
+    if (isReserved(location, name)) problems.push(`${label} ${NOT_YOURS}`);
+    else if (parameter) values.set(parameter, value);
+    else if (owner) fields.push([owner, name, value]);
+    else
+      problems.push(
+        `${label} ${unknownName(
+          name,
+          declared.map((one) => one.name),
+          "declared for this operation",
+        )}`,
+      );
+  }
+  for (const [owner, name, value] of fields)
+    values.set(owner, { ...nodeOf(values.get(owner)), [name]: value });
+  return values;
+}
+
+/** Checks the values for one location against the parameters declared there. */
+export function bindParameters(location: Location, given: Node, all: Parameter[], binding: Binding): Bound[] {
+  const { schemas, problems } = binding;
+  const declared = all.filter((parameter) => parameter.location === location);
+  const values = matchNames(location, given, declared, binding);
+
+  return declared.flatMap((parameter) => {
+    const { name, required, mediaType, schema, style, explode } = parameter;
+    if (!values.has(parameter) && !required) return [];
+    const label = `${ARGUMENT_OF[location]}.${name}`;
+    const shape = schemas.shapeOf([schema]);
+    // Spring marks its Pageable as required, though every field of it is optional.
+    const isLooseFields = style === "form" && explode && !mediaType && shape.properties.size > 0;
+    const raw = values.get(parameter) ?? (isLooseFields ? {} : undefined);
+    if (raw === undefined) {
+      problems.push(`${label} is required`);
+      return [];
+    }
+    const asJson = mediaType !== undefined && isJson(mediaType);
+    const { value, problems: faults } = new Conformer({ asText: !asJson }).conform(raw, shape);
+    problems.push(...faults.map(({ at, fault }) => `${label}${at} ${fault}`));
+    return [{ parameter, value: asJson ? toJson(value) : mediaType ? toText(value) : value }];
+  });
+}

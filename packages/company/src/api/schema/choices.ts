@@ -1,0 +1,54 @@
+import { listOf, type Node, nodeOf, textOf } from "../../openapi/nodes.js";
+import { isSchemaName } from "../../openapi/references.js";
+import type { Family } from "./family.js";
+import type { Choice, Library, Shape, Variant } from "./shape.js";
+
+/** Without a mapping, a variant's tag is what its own schema fixes, or else its name. */
+function impliedTags(shape: Shape, property: string): string[] {
+  const [own = {}] = shape.members;
+  const stated = own["x-discriminator-value"] ?? own["x-ms-discriminator-value"];
+  const values = shape.properties.get(property)?.values;
+  const name = shape.named?.name;
+  if (stated !== undefined) return [textOf(stated)];
+  if (values && (name === undefined || !values.includes(name))) return values.map(String);
+  return name === undefined ? [] : [name];
+}
+
+export function readChoice(owner: Node, schemas: Library, family: Family): Choice | undefined {
+  const { discriminator } = owner;
+  // In Swagger 2.0 the discriminator is the property's name.
+  const property = textOf(discriminator) || textOf(nodeOf(discriminator).propertyName) || undefined;
+  const mapping = Object.entries(nodeOf(nodeOf(discriminator).mapping));
+  const variants = new Map<unknown, Variant>();
+
+  function variantFor(schema: unknown): Variant {
+    const shape = schemas.shapeOf([schema]);
+    const identity = shape.named?.shape ?? shape;
+    const variant = variants.get(identity) ?? { schema, shape, tags: [] };
+    variants.set(identity, variant);
+    return variant;
+  }
+
+  const listed = listOf(owner.oneOf ?? owner.anyOf);
+  for (const schema of listed) variantFor(schema);
+  if (property) {
+    for (const [tag, mapped] of mapping) {
+      const isText = typeof mapped === "string";
+      variantFor(
+        isText ? (isSchemaName(mapped) ? family.referenceTo(mapped) : { $ref: mapped }) : mapped,
+      ).tags.push(tag);
+    }
+    if (listed.length === 0) for (const heir of family.heirsOf(owner)) variantFor(heir);
+    for (const variant of variants.values()) {
+      if (variant.tags.length === 0) variant.tags = impliedTags(variant.shape, property);
+    }
+  }
+  if (variants.size === 0) return undefined;
+  return {
+    owner,
+    variants: [...variants.values()],
+    property,
+    isMapped: mapping.length > 0,
+    isListed: listed.length > 0,
+  };
+}

@@ -1,0 +1,168 @@
+import { nearest } from "@kumiki/core/toolset";
+import { limitFault, listValues } from "./limits.js";
+import type { Choice, Shape } from "./shape.js";
+import { hasType, likelyTypes, otherReadings, typeOf } from "./types.js";
+import { isObject, openJson, toText, toUpload } from "./values.js";
+
+export interface Mode {
+  /** The value goes into a URL, a header or a form, where everything is text and nothing is null. */
+  asText?: boolean;
+  /** Binary fields are files, given as base64. */
+  files?: boolean;
+  /** A merge patch, where any field may be left out or set to null. */
+  patch?: boolean;
+}
+
+export interface Problem {
+  /** The way to the value, such as `.items[0].name`. */
+  at: string;
+  fault: string;
+  /** The value is not even of this kind, so among variants this is not the one that was meant. */
+  isMismatch?: boolean;
+}
+
+export interface Conformed {
+  /** The value as it is to be sent. */
+  value: unknown;
+  problems: Problem[];
+  /** How much had to be converted or is undeclared. Among variants that allow a value, the lowest wins. */
+  strain: number;
+}
+
+const MAX_PROBLEMS = 20;
+export const FILE_FORMS = "base64, or { base64, filename?, contentType? }";
+
+const accepted = (value: unknown, strain = 0): Conformed => ({ value, problems: [], strain });
+const refused = (value: unknown, problem: Problem): Conformed => ({ value, problems: [problem], strain: 0 });
+const mismatch = (value: unknown, fault: string) => refused(value, { at: "", fault, isMismatch: true });
+
+export function unknownName(name: string, known: string[], what: string): string {
+  const [likely] = nearest(name, known, 1);
+  if (likely) return `is not ${what}; did you mean ${likely}?`;
+  return `is not ${what} (known: ${known.slice(0, 40).join(", ") || "none"})`;
+}
+
+/** Of several failed variants, the one that the caller most likely meant. */
+function closestFailure(value: unknown, failures: Conformed[]): Conformed {
+  const isWrongKind = ({ problems }: Conformed) =>
+    problems.some(({ at, isMismatch }) => isMismatch && at === "");
+  const distance = ({ problems, strain }: Conformed) =>
+    strain +
+    problems.reduce((sum, { at, isMismatch }) => sum + (isMismatch && /^\.[^.[]*$/.test(at) ? 3 : 1), 0);
+  const [closest] = failures
+    .filter((failure) => !isWrongKind(failure))
+    .sort((a, b) => distance(a) - distance(b));
+  const faults = new Set(failures.flatMap(({ problems }) => problems.slice(0, 1).map(({ fault }) => fault)));
+  return closest ?? mismatch(value, [...faults].slice(0, 5).join(", or "));
+}
+
+/**
+ * Checks values against shapes and converts them to what the shapes ask for, such as the digits of a 64-bit id
+ * to a number. It reads a `oneOf` as an `anyOf`, because few descriptions keep their variants exclusive, and
+ * leaves `format`, `not` and conditions to the API.
+ */
+export class Conformer {
+  /** Nested variants would otherwise check the same value an exponential number of times. */
+  readonly #known = new Map<Shape, Map<unknown, Conformed>>();
+
+  constructor(private readonly mode: Mode) {}
+
+  conform(value: unknown, shape: Shape): Conformed {
+    const { choice } = shape;
+    if (value === null && shape.nullable) return accepted(value);
+    if (!choice) return this.#plain(value, shape);
+    const known = this.#known.get(shape) ?? new Map<unknown, Conformed>();
+    this.#known.set(shape, known);
+    const result = known.get(value) ?? this.#choose(value, shape, choice);
+    known.set(value, result);
+    return result;
+  }
+
+  #choose(given: unknown, shape: Shape, choice: Choice): Conformed {
+    const { property, variants, isMapped, isListed } = choice;
+    const value = (property && typeof given === "string" && openJson(given)) || given;
+    const tag = property && isObject(value) && value[property] != null ? toText(value[property]) : undefined;
+    const tagged = variants.filter(({ tags }) => tag !== undefined && tags.includes(tag));
+    if (tagged.length === 0 && tag !== undefined && isMapped && tag !== shape.named?.name) {
+      const fault = `must be one of ${listValues(
+        variants.flatMap(({ tags }) => tags),
+        tag,
+      )}`;
+      return refused(value, { at: `.${property}`, fault });
+    }
+    if (tagged.length === 0 && !isListed) return this.conform(value, shape.choosing(choice));
+
+    const results: Conformed[] = [];
+    for (const { schema } of tagged.length > 0 ? tagged : variants) {
+      const result = this.conform(value, shape.choosing(choice, schema));
+      if (result.problems.length === 0 && result.strain === 0) return result;
+      results.push(result);
+    }
+    const [best] = results
+      .filter(({ problems }) => problems.length === 0)
+      .sort((a, b) => a.strain - b.strain);
+    return best ?? closestFailure(value, results);
+  }
+
+  #plain(given: unknown, shape: Shape): Conformed {
+    // In 3.1 a file's schema may be empty.
+    if (this.mode.files && (shape.isFile || (!likelyTypes(shape) && isObject(given) && "base64" in given))) {
+      const upload = toUpload(given);
+      return upload ? accepted(upload) : mismatch(given, `must be a file: ${FILE_FORMS}`);
+    }
+    const types = likelyTypes(shape);
+    const fits = (reading: unknown) => reading !== undefined && (!types || hasType(reading, types));
+    const reading =
+      fits(given) || given === null ? given : otherReadings(given, this.mode.asText ?? false).find(fits);
+    if (shape.types && !fits(reading)) {
+      return mismatch(given, `must be ${shape.types.join(" or ") || "null"}, not ${typeOf(given)}`);
+    }
+    const value = reading ?? given;
+    const result = Array.isArray(value)
+      ? this.#array(value, shape)
+      : isObject(value)
+        ? this.#object(value, shape)
+        : accepted(value);
+    const fault = limitFault(value, shape);
+    if (fault) result.problems.unshift({ at: "", fault, isMismatch: fault.startsWith("must be one of") });
+    if (value !== given || !fits(value)) result.strain++;
+    return result;
+  }
+
+  #member(whole: Conformed, step: string, value: unknown, shape: Shape | undefined): unknown {
+    if (!shape || whole.problems.length >= MAX_PROBLEMS) return value;
+    const member = this.conform(value, shape);
+    whole.strain += member.strain;
+    for (const problem of member.problems) whole.problems.push({ ...problem, at: step + problem.at });
+    return member.value;
+  }
+
+  #array(items: unknown[], { leadingItems, items: rest }: Shape): Conformed {
+    const whole = accepted(items);
+    whole.value = items.map((item, index) =>
+      this.#member(whole, `[${index}]`, item, leadingItems[index] ?? rest),
+    );
+    return whole;
+  }
+
+  #object(given: Record<string, unknown>, shape: Shape): Conformed {
+    const { asText, patch } = this.mode;
+    const { properties, extras } = shape;
+    const whole = accepted(given);
+    const entries = Object.entries(given).filter(([, value]) => !(asText && value === null));
+    const conformed = entries.map(([name, value]) => {
+      const declared = properties.get(name) ?? extras;
+      if (!declared) whole.strain++;
+      if (!declared && shape.isClosed && whole.problems.length < MAX_PROBLEMS) {
+        whole.problems.push({ at: `.${name}`, fault: unknownName(name, [...properties.keys()], "a field") });
+      }
+      return [name, patch && value === null ? null : this.#member(whole, `.${name}`, value, declared)];
+    });
+    const value = Object.fromEntries(conformed) as Record<string, unknown>;
+    for (const name of patch ? [] : shape.required) {
+      if (Object.hasOwn(value, name) || properties.get(name)?.is("readOnly")) continue;
+      whole.problems.push({ at: `.${name}`, fault: "is required" });
+    }
+    return { ...whole, value };
+  }
+}

@@ -1,0 +1,92 @@
+import { isDeepStrictEqual } from "node:util";
+import { nearest } from "@kumiki/core/toolset";
+import type { Node } from "../../openapi/nodes.js";
+import { withinTime } from "../time-limit.js";
+import type { Shape } from "./shape.js";
+import { ExactNumber, isObject, toJson, toText } from "./values.js";
+
+const PATTERN_TIMEOUT_MS = 50;
+const VALUES_SHOWN = 30;
+
+/** A few of many allowed values: those like the one given, or else the first. */
+export function listValues(values: unknown[], given: unknown): string {
+  const shown = values.map((value) => (typeof value === "object" && value ? "…" : JSON.stringify(value)));
+  if (shown.length <= VALUES_SHOWN) return shown.join(", ");
+  const some = new Set([...nearest(toJson(given), shown), ...shown.slice(0, VALUES_SHOWN)]);
+  return `${[...some].join(", ")} and ${shown.length - some.size} more`;
+}
+
+function isAmong(value: unknown, { values = [], types }: Shape): boolean {
+  if (value instanceof ExactNumber) return values.some((allowed) => Number(allowed) === Number(value.digits));
+  if (typeof value === "object") return values.some((allowed) => isDeepStrictEqual(allowed, value));
+  // Where the type is stated, `enum: [1, 2]` under `type: string` only lacks its quotes.
+  return values.some(
+    (allowed) =>
+      allowed === value || (types && typeof allowed !== "object" && toText(allowed) === toText(value)),
+  );
+}
+
+/** A pattern in another dialect, or one that takes too long, is left for the API to judge. */
+function breaksPattern(text: string, pattern: string): boolean {
+  if (/\\[AzZhQ]|\[:\w+:\]|&&|^\/.*\/\w*$/.test(pattern)) return false;
+  const flags = /\\p\{/i.test(pattern) ? ["u"] : ["", "u"];
+  const verdicts = flags.map((flag) => {
+    try {
+      const expression = new RegExp(pattern, flag);
+      return withinTime(PATTERN_TIMEOUT_MS, () => expression.test(text));
+    } catch {
+      return undefined;
+    }
+  });
+  return verdicts.includes(false) && !verdicts.includes(true);
+}
+
+function outOfRange(size: number, least: unknown, most: unknown, wording: (bound: string) => string) {
+  if (typeof least === "number" && size < least) return wording(`at least ${least}`);
+  return typeof most === "number" && size > most ? wording(`at most ${most}`) : undefined;
+}
+
+function numberFault(number: number, node: Node): string | undefined {
+  // Before 3.1 the exclusive keywords are flags on the plain ones.
+  const above = node.exclusiveMinimum === true ? node.minimum : node.exclusiveMinimum;
+  const below = node.exclusiveMaximum === true ? node.maximum : node.exclusiveMaximum;
+  const { multipleOf } = node;
+  if (Math.abs(number) <= Number.MAX_SAFE_INTEGER) {
+    if (typeof above === "number" && number <= above) return `must be greater than ${above}`;
+    if (typeof below === "number" && number >= below) return `must be less than ${below}`;
+    if (typeof multipleOf === "number" && Number.isInteger(multipleOf) && number % multipleOf) {
+      return `must be a multiple of ${multipleOf}`;
+    }
+  }
+  return outOfRange(number, node.minimum, node.maximum, (bound) => `must be ${bound}`);
+}
+
+function faultUnder(value: unknown, node: Node): string | undefined {
+  const count = (size: number, keyword: string, unit: string) =>
+    outOfRange(size, node[`min${keyword}`], node[`max${keyword}`], (bound) => `must have ${bound} ${unit}`);
+  if (typeof value === "number" || value instanceof ExactNumber)
+    return numberFault(Number(String(value)), node);
+  if (isObject(value)) return count(Object.keys(value).length, "Properties", "fields");
+  if (Array.isArray(value)) {
+    const repeats = node.uniqueItems === true && new Set(value.map(toJson)).size < value.length;
+    return repeats ? "must not repeat an item" : count(value.length, "Items", "items");
+  }
+  if (typeof value !== "string") return undefined;
+  const { pattern } = node;
+  return (
+    count(value.replace(/[\ud800-\udbff]/g, "").length, "Length", "characters") ??
+    (typeof pattern === "string" && breaksPattern(value, pattern) ? `must match ${pattern}` : undefined)
+  );
+}
+
+/** How a value of the right type goes beyond its shape's enum, bounds or pattern, if it does. */
+export function limitFault(value: unknown, shape: Shape): string | undefined {
+  // An enum of scalars on an array is meant for its items.
+  const hasEnum = shape.values && !(Array.isArray(value) && !shape.values.some(Array.isArray));
+  if (hasEnum && !isAmong(value, shape)) return `must be one of ${listValues(shape.values ?? [], value)}`;
+  for (const node of shape.members) {
+    const fault = faultUnder(value, node);
+    if (fault) return fault;
+  }
+  return undefined;
+}

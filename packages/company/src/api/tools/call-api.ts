@@ -1,0 +1,14 @@
+import { defineTool } from "@kumiki/core/toolset";
+import type { Open } from "../gateway.js";
+import { callArguments, WHEN_CUT } from "./arguments.js";
+
+export const callApi = (open: Open) =>
+  defineTool({
+    name: "call-api",
+    description: "Run an internal API operation that only reads. The server adds the credentials.",
+    effect: "read",
+    input: callArguments,
+    whenCut: WHEN_CUT,
+    run: async ({ operation, ...call }, { signal }) =>
+      (await open(signal)).call(operation, "read", call, signal),
+  });

@@ -1,0 +1,20 @@
+import { defineTool, z } from "@kumiki/core/toolset";
+import type { Open } from "../gateway.js";
+import { operation } from "./arguments.js";
+
+export const describeApi = (open: Open) =>
+  defineTool({
+    name: "describe-api",
+    description:
+      "Show an internal API operation's parameters, body and response. Read it before calling the operation.",
+    effect: "read",
+    input: {
+      operation,
+      schema: z
+        .string()
+        .optional()
+        .describe("Show one part in depth: a type's name, or a path such as body.address"),
+      offset: z.int().min(0).optional().describe("Where a long account said to go on"),
+    },
+    run: async ({ operation, ...focus }, { signal }) => (await open(signal)).describe(operation, focus),
+  });

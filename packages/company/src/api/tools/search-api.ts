@@ -1,0 +1,17 @@
+import { defineTool, z } from "@kumiki/core/toolset";
+import type { Open } from "../gateway.js";
+
+export const searchApi = (open: Open) =>
+  defineTool({
+    name: "search-api",
+    description:
+      "Find operations of the company's internal API. Start here, then use describe-api. With no arguments it gives an overview by tag.",
+    effect: "read",
+    input: {
+      query: z.string().max(1000).optional().describe("What you want to do, in English, Japanese or Korean"),
+      tag: z.string().optional().describe("Only operations with this tag"),
+      limit: z.int().min(1).max(100).optional().describe("Default 10"),
+      offset: z.int().min(0).optional().describe("A result's nextOffset"),
+    },
+    run: async (question, { signal }) => (await open(signal)).search(question, signal),
+  });

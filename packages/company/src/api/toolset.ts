@@ -1,0 +1,45 @@
+import { defineToolset, messageOf, type Tool, type ToolsetParts } from "@kumiki/core/toolset";
+import { lazy } from "../service/lazy.js";
+import { createService } from "../service/service.js";
+import type { Gateway } from "./gateway.js";
+import { apiSettings } from "./settings.js";
+import { callApi } from "./tools/call-api.js";
+import { describeApi } from "./tools/describe-api.js";
+import { searchApi } from "./tools/search-api.js";
+import { writeApi } from "./tools/write-api.js";
+
+/** For a load that no call is waiting on. */
+const LOAD_TIMEOUT_MS = 30_000;
+
+async function toolsFromLists(gateway: Gateway): Promise<Tool[]> {
+  const { operations, standingOf, settings } = gateway.catalog;
+  const methods = operations.filter((one) => standingOf(one) === "write").map(({ method }) => method);
+  const promoted = settings.tools ? (await import("./promoted/promote.js")).promotedTools(gateway) : [];
+  return methods.length > 0 ? [writeApi(gateway, methods), ...promoted] : promoted;
+}
+
+export const api = defineToolset({
+  name: "api",
+  description: "Your company's API, from its OpenAPI description",
+  settings: apiSettings,
+  setup(settings, scope) {
+    const service = createService(settings, scope);
+    const open = lazy(async (signal) =>
+      (await import("./gateway.js")).openGateway(settings, service, scope, signal),
+    ).get;
+    const load = () => open(AbortSignal.timeout(LOAD_TIMEOUT_MS));
+    const parts: ToolsetParts = {
+      tools: [searchApi(open), describeApi(open), callApi(open)],
+      check: async ({ signal }) => (await open(signal)).check(signal),
+      warm: () => void load().catch((error: unknown) => scope.log(messageOf(error))),
+      close: service.close,
+    };
+
+    const { reads, writes, deny, tools } = settings;
+    if (![reads, writes, deny, tools].some((list) => list?.length)) return parts;
+    // The lists decide which tools there are, and a mistake in one must stop the start.
+    return load()
+      .then(toolsFromLists)
+      .then((more) => ({ ...parts, tools: [...parts.tools, ...more] }));
+  },
+});

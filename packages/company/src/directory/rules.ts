@@ -1,0 +1,80 @@
+import { SettingsError, ToolError } from "@kumiki/core/toolset";
+import { createFence, type Fence } from "../openapi/fence.js";
+import { matchesEndpoint, parseEndpoint, selectDenied } from "../openapi/lists.js";
+import type { Operation } from "../openapi/operations.js";
+import { fitsAround, outlineOf, readingsOf, Route } from "../openapi/route.js";
+
+/** Returns the fence for the path in a variable, or throws if that path is not to be called at all. */
+export type Rules = (variable: string, template: string) => Fence;
+
+/** The settings rule a lookup out. Nothing has failed. */
+export class Unavailable extends ToolError {}
+
+const denied = () => new Unavailable("The operator has turned this lookup off with INTERNAL_API_DENY.");
+
+const withoutQuery = (template: string) => template.replace(/\?.*/s, "");
+
+export function rulesFromDescription(deny: string[] | undefined, operations: Operation[]): Rules {
+  const hidden = selectDenied(deny, operations);
+  // Only the paths are kept, so that the description itself can be freed.
+  const described = operations
+    .filter(({ method }) => method === "GET")
+    .map((operation) => ({ method: "GET", path: operation.path, isHidden: hidden.has(operation) }));
+  return judgeBy(described);
+}
+
+const judgeBy =
+  (described: { method: string; path: string; isHidden: boolean }[]): Rules =>
+  (variable, template) => {
+    const [segments = []] = readingsOf(outlineOf(template));
+    const matching = described.filter(({ path }) => new Route(path).matches(segments));
+    const own = matching.find(
+      ({ path }) => !matching.some((other) => new Route(other.path).outranks(new Route(path))),
+    );
+    if (!own) {
+      throw new Unavailable(
+        `The API's description has no GET ${withoutQuery(template)}, so it was not called.`,
+        {
+          advice: `Look for the right operation with search-api. The operator can set ${variable} to its path, or to off.`,
+        },
+      );
+    }
+    if (own.isHidden) throw denied();
+    return createFence(
+      own,
+      described.filter(({ isHidden }) => isHidden),
+    );
+  };
+
+/** Without a description, only paths can be denied. They are held against each request as it would be sent. */
+export function rulesFromPatterns(deny: string[] = []): Rules {
+  const patterns = deny.map((entry) => {
+    const pattern = parseEndpoint(entry);
+    if (pattern) return pattern;
+    throw new SettingsError(
+      `INTERNAL_API_DENY: "${entry}" matches nothing without INTERNAL_API_SPEC. Set that, or write it as METHOD /path.`,
+    );
+  });
+  const reads = patterns.filter(({ method }) => method === "*" || method === "GET");
+  const wildcards = reads
+    .filter(({ path }) => path.includes("*"))
+    .map(({ path }) =>
+      outlineOf(withoutQuery(path))
+        .toLowerCase()
+        .split(/\*|\{\}/),
+    );
+  const fitsWildcard = (segments: string[]) =>
+    wildcards.some((parts) => fitsAround(parts, `/${segments.join("/")}`));
+
+  return (_variable, template) => {
+    const own = { method: "GET", path: withoutQuery(template) };
+    if (reads.some((pattern) => matchesEndpoint({ ...pattern, path: withoutQuery(pattern.path) }, own))) {
+      throw denied();
+    }
+    const fence = createFence(
+      own,
+      reads.map(({ path }) => ({ method: "GET", path })),
+    );
+    return (path) => fence(path) && !(wildcards.length > 0 && readingsOf(path).some(fitsWildcard));
+  };
+}

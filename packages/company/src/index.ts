@@ -1,0 +1,3 @@
+export { api } from "./api/toolset.js";
+export { database } from "./database/toolset.js";
+export { directory } from "./directory/toolset.js";

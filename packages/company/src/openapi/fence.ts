@@ -1,0 +1,46 @@
+import { ToolError } from "@kumiki/core/toolset";
+import type { Endpoint } from "./operations.js";
+import { outlineOf, readingsOf, Route, trimmedSegment, unwrapped } from "./route.js";
+
+/** Whether a path, as it would be sent, stays clear of the endpoints that are off limits. */
+export type Fence = (path: string) => boolean;
+
+const asRead = (method: string) => (method === "HEAD" ? "GET" : method);
+
+/**
+ * Values can steer a request to another endpoint: `export` as an id, or `1/salary` past a proxy that decodes
+ * it. The fence stops a path that any server might route to one of `offLimits` instead of `own`.
+ */
+export function createFence(own: Endpoint, offLimits: Endpoint[]): Fence {
+  const ownRoute = new Route(own.path);
+  const straysTo = (rival: Route, readings: string[][]) =>
+    readings.some(
+      (segments) => rival.matches(segments) && !(ownRoute.matches(segments) && ownRoute.outranks(rival)),
+    );
+  // What the bare template already resembles, such as the same path with another `?action=`, no value leads to.
+  const unfilled = readingsOf(outlineOf(own.path));
+  const rivals = offLimits
+    .filter(({ method }) => method === own.method || method === asRead(own.method))
+    .map(({ path }) => new Route(path))
+    .filter((rival) => !straysTo(rival, unfilled));
+
+  return (path) => {
+    if (rivals.length === 0) return true;
+    const readings = readingsOf(path);
+    return !rivals.some((rival) => straysTo(rival, readings));
+  };
+}
+
+export const fencedOff = (): ToolError =>
+  new ToolError("These path values would lead to another endpoint, which is not allowed.", {
+    advice: "Pass a real identifier.",
+  });
+
+/** Percent-encoding does not stop servers from resolving `..`, even inside a value such as `a/../b`. */
+export function checkSegment(segment: string, label: string): void {
+  const steps = unwrapped(segment).split("/").map(trimmedSegment);
+  if (steps.some(Boolean) && !steps.some((step) => /^\.\.?([?#]|$)/.test(step))) return;
+  throw new ToolError(`${label} cannot be empty, "." or "..", or hold one of those between slashes.`, {
+    advice: "Pass a real identifier.",
+  });
+}

@@ -1,0 +1,89 @@
+import { nearest, SettingsError } from "@kumiki/core/toolset";
+import { type Endpoint, endpointOf, METHODS, type Operation } from "./operations.js";
+import { fitsAround, outlineOf } from "./route.js";
+
+const fold = (text: string) => text.normalize("NFKC").trim().toLowerCase();
+
+/** Reads `METHOD /path`. Without a method, or with `*`, it stands for any. */
+export function parseEndpoint(entry: string): Endpoint | undefined {
+  const text = entry.normalize("NFKC").trim();
+  const [, word = "*", path] = /^(?:([a-z]+|\*)\s+)?(\/.*|\*)$/is.exec(text) ?? [];
+  const method = word.toUpperCase();
+  return path && (method === "*" || METHODS.has(method)) ? { method, path } : undefined;
+}
+
+/** In the pattern, `*` stands for any characters, and the names of variables do not matter. */
+export function matchesEndpoint(pattern: Endpoint, { method, path }: Endpoint): boolean {
+  return (
+    (pattern.method === "*" || pattern.method === method) &&
+    fitsAround(fold(outlineOf(pattern.path)).split("*"), fold(outlineOf(path)))
+  );
+}
+
+export function withId(id: string, operations: Operation[]): Operation[] {
+  const exact = operations.filter((operation) => operation.id === id);
+  const folded = fold(id);
+  return exact.length > 0 ? exact : operations.filter((one) => one.id && fold(one.id) === folded);
+}
+
+/** Generators number repeated ids (`update`, `update_1`) in whatever order they meet them. */
+function isGenerated(id: string, operations: Operation[]): boolean {
+  const [, stem, number = ""] = /^(.+)_(\d+)$/.exec(id) ?? [];
+  return stem !== undefined && (number.length <= 2 || operations.some((other) => other.id === stem));
+}
+
+export interface Selection {
+  entry: string;
+  operations: Operation[];
+  /** Whether the entry names its operation, rather than a tag or a pattern that covers it. */
+  byName: boolean;
+}
+
+function selectOne(variable: string, entry: string, all: Operation[]): Selection {
+  const endpoint = parseEndpoint(entry);
+  if (endpoint) {
+    const matching = all.filter((operation) => matchesEndpoint(endpoint, operation));
+    const literal = matching.filter(({ path }) => path === endpoint.path);
+    const byName = !endpointOf(endpoint).includes("*");
+    return { entry, operations: byName && literal.length > 0 ? literal : matching, byName };
+  }
+  const tag = /^tag\s*:\s*(.*)/s.exec(fold(entry))?.[1];
+  if (tag !== undefined) {
+    const operations = all.filter(({ tags }) => tags.some((own) => fold(own) === tag));
+    if (operations.length > 0) return { entry, operations, byName: false };
+  }
+  const operations = withId(entry, all);
+  const [first] = operations;
+  if (first && (operations.length > 1 || isGenerated(first.id, all))) {
+    const fault =
+      operations.length > 1
+        ? "is the id of several operations"
+        : "is a generated id, which can name another endpoint after a deploy";
+    throw new SettingsError(
+      `${variable}: "${entry}" ${fault}. Write ${operations.map((one) => `"${endpointOf(one)}"`).join(" or ")} instead.`,
+    );
+  }
+  return { entry, operations, byName: true };
+}
+
+/** What each entry of a list stands for. An entry that matches nothing is an error. */
+export function select(variable: string, entries: string[] = [], all: Operation[]): Selection[] {
+  return entries.map((entry) => {
+    const selection = selectOne(variable, entry, all);
+    if (selection.operations.length > 0) return selection;
+    const known = all.flatMap((one) => [one.name, endpointOf(one), ...one.tags.map((tag) => `tag:${tag}`)]);
+    const similar = nearest(entry, new Set(known));
+    const hint = similar.length > 0 ? ` Did you mean ${similar.join(" or ")}?` : "";
+    throw new SettingsError(`${variable}: "${entry}" matches no operation in the description.${hint}`);
+  });
+}
+
+/** A HEAD tells of its GET, and a path may be described twice, so those are hidden too. */
+export function selectDenied(entries: string[] | undefined, all: Operation[]): Set<Operation> {
+  const named = select("INTERNAL_API_DENY", entries, all).flatMap(({ operations }) => operations);
+  const keyOf = (method: string, path: string) => `${method} ${outlineOf(path)}`;
+  const keys = new Set(
+    named.flatMap(({ method, path }) => [keyOf(method, path), keyOf(method.replace("GET", "HEAD"), path)]),
+  );
+  return new Set(keys.size > 0 ? all.filter(({ method, path }) => keys.has(keyOf(method, path))) : []);
+}

@@ -1,0 +1,54 @@
+import { isRecord, messageOf, SettingsError } from "@kumiki/core/toolset";
+import type { Service } from "../service/service.js";
+import { gatherFiles } from "./gather.js";
+import { type Node, textOf } from "./nodes.js";
+import { listOperations, type Operation } from "./operations.js";
+import { parseDocument } from "./parse.js";
+import { References } from "./references.js";
+import { openSource, type Source } from "./source.js";
+
+export interface Description {
+  root: Node;
+  /** Where it was read from. */
+  url: URL;
+  version: "2.0" | "3.0" | "3.1";
+  references: References;
+  operations: Operation[];
+  lostPaths: string[];
+}
+
+/** Most descriptions are one file, and this spares walking through them. */
+const REFERS_TO_FILES = /\$ref["']?\s*:\s*["']?[^#"'\s]/;
+
+function versionOf(root: Node): Description["version"] {
+  const stated = textOf(root.openapi ?? root.swagger);
+  if (/^2(\.|$)/.test(stated)) return "2.0";
+  if (/^3(\.0|$)/.test(stated)) return "3.0";
+  if (stated.startsWith("3.")) return "3.1";
+  throw new Error('it has no "openapi: 3.x" or "swagger: 2.0" field');
+}
+
+async function read(source: Source): Promise<Description> {
+  const text = await source.read(source.entry);
+  const refersToFiles = REFERS_TO_FILES.test(text);
+  const parsed = await parseDocument(text);
+  const root = isRecord(parsed) ? parsed : {};
+  const version = versionOf(root);
+  const references = new References(root, refersToFiles ? await gatherFiles(root, source) : undefined);
+  return { root, url: source.entry, version, references, ...listOperations(references) };
+}
+
+export async function loadDescription(spec: string, service: Service, signal: AbortSignal) {
+  let source: Source | undefined;
+  try {
+    source = await openSource(spec, service, signal);
+    return await read(source);
+  } catch (error) {
+    throw new SettingsError(`INTERNAL_API_SPEC cannot be used: ${messageOf(error)}`, {
+      advice: "The operator should check that it names the API's OpenAPI or Swagger description.",
+      cause: error,
+    });
+  } finally {
+    await source?.close?.();
+  }
+}

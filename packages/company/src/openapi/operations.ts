@@ -1,0 +1,73 @@
+import { messageOf } from "@kumiki/core/toolset";
+import { type Node, nodeOf, textOf, textsOf } from "./nodes.js";
+import type { References } from "./references.js";
+
+export const METHODS = new Set([
+  "GET",
+  "HEAD",
+  "POST",
+  "PUT",
+  "PATCH",
+  "DELETE",
+  "OPTIONS",
+  "TRACE",
+  "QUERY",
+]);
+
+export interface Endpoint {
+  method: string;
+  /** A template, such as `/employees/{id}`. */
+  path: string;
+}
+
+export interface Operation extends Endpoint {
+  /** Its operationId, or nothing. None is made up, since it could mean another endpoint after a deploy. */
+  id: string;
+  /** What the model calls it: its operationId if no other operation has the same, or else `METHOD /path`. */
+  name: string;
+  tags: string[];
+  node: Node;
+  pathItem: Node;
+  /** Why its definition could not be read. */
+  problem?: string;
+}
+
+export const endpointOf = ({ method, path }: Endpoint): string => `${method} ${path}`;
+
+function readOperation(endpoint: Endpoint, pathItem: Node, written: unknown, references: References) {
+  const operation: Operation = { ...endpoint, id: "", name: "", tags: [], node: {}, pathItem };
+  try {
+    operation.node = references.follow(written);
+    operation.id = textOf(operation.node.operationId).trim();
+    operation.tags = textsOf(operation.node.tags);
+  } catch (error) {
+    operation.problem = messageOf(error);
+  }
+  return operation;
+}
+
+/** Every operation, and why each path that has none to show could not be read. */
+export function listOperations(references: References): { operations: Operation[]; lostPaths: string[] } {
+  const operations: Operation[] = [];
+  const lostPaths: string[] = [];
+  for (const [key, written] of Object.entries(references.follow(nodeOf(references.root.paths)))) {
+    if (key.startsWith("x-")) continue;
+    const path = key.startsWith("/") ? key : `/${key}`;
+    try {
+      const pathItem = references.follow(written);
+      for (const [field, node] of Object.entries(pathItem)) {
+        const method = field.toUpperCase();
+        if (METHODS.has(method)) operations.push(readOperation({ method, path }, pathItem, node, references));
+      }
+    } catch (error) {
+      lostPaths.push(`${path}: ${messageOf(error)}`);
+    }
+  }
+
+  const uses = new Map<string, number>();
+  for (const { id } of operations) uses.set(id, (uses.get(id) ?? 0) + 1);
+  for (const operation of operations) {
+    operation.name = operation.id && uses.get(operation.id) === 1 ? operation.id : endpointOf(operation);
+  }
+  return { operations, lostPaths };
+}

@@ -1,0 +1,76 @@
+import { isRecord } from "@kumiki/core/toolset";
+import { type Node, percentDecoded } from "./nodes.js";
+
+export type Reference = Node & { $ref: string };
+
+/** What a reference points at, or why it points at nothing. */
+export type Target = { node: unknown; name: string } | { problem: string };
+
+export const isReference = (value: unknown): value is Reference =>
+  isRecord(value) && typeof value.$ref === "string";
+
+export const unresolved = ({ $ref }: Reference, reason: string): Target => ({
+  problem: `the reference ${$ref} cannot be followed: ${reason}`,
+});
+
+/** Follows the part of a reference after its `#` within `document`. */
+export function pointInto(document: unknown, reference: Reference, documentName = ""): Target {
+  const pointer = percentDecoded(/#\/?(.*)/s.exec(reference.$ref)?.[1] ?? "");
+  let node = document;
+  let name = documentName;
+  for (const step of pointer ? pointer.split("/") : []) {
+    name = step.replaceAll("~1", "/").replaceAll("~0", "~");
+    if (typeof node !== "object" || node === null || !Object.hasOwn(node, name)) {
+      return unresolved(reference, "nothing is there");
+    }
+    node = (node as Node)[name];
+  }
+  return { node, name };
+}
+
+/** A discriminator's mapping holds either references or the names of schemas. */
+export const isSchemaName = (mapped: string): boolean => !/[#/]|\.(ya?ml|json)$/i.test(mapped);
+
+/** Resolves references when they are needed, so a large description costs no more than parsing it. */
+export class References {
+  constructor(
+    readonly root: Node,
+    /** Those that were followed while the description's other files were read. */
+    private readonly targets = new Map<Reference, Target>(),
+  ) {}
+
+  target(reference: Reference): Target {
+    const known = this.targets.get(reference);
+    if (known) return known;
+    const target = reference.$ref.startsWith("#")
+      ? pointInto(this.root, reference)
+      : unresolved(reference, "its file was not read");
+    this.targets.set(reference, target);
+    return target;
+  }
+
+  /** The object that `value` is or refers to, with what is written beside each reference. */
+  follow(value: unknown): Node {
+    const passed = new Set<unknown>();
+    let beside: Node = {};
+    while (isReference(value)) {
+      const { $ref: _followed, ...siblings } = value;
+      const target = passed.has(value) ? unresolved(value, "it leads back to itself") : this.target(value);
+      if ("problem" in target) throw new Error(target.problem);
+      passed.add(value);
+      beside = { ...siblings, ...beside };
+      value = target.node;
+    }
+    if (!isRecord(value)) throw new Error("an object was expected in the description");
+    return passed.size > 0 ? { ...value, ...beside } : value;
+  }
+
+  /** The same, for what may as well be absent if it is broken. */
+  tryToFollow(value: unknown): Node {
+    try {
+      return this.follow(value);
+    } catch {
+      return {};
+    }
+  }
+}

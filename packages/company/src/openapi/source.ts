@@ -1,0 +1,77 @@
+import { readFile, realpath, stat } from "node:fs/promises";
+import { dirname, isAbsolute, relative, sep } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { decodeText } from "@kumiki/core/text";
+import type { Service } from "../service/service.js";
+
+const MAX_BYTES = 64 * 1024 * 1024;
+
+export class TooLarge extends Error {
+  constructor() {
+    super(`it is over the limit of ${MAX_BYTES / 1024 / 1024} MB`);
+  }
+}
+
+/** Where a description's files come from. It reads nothing outside the entry's folder or origin. */
+export interface Source {
+  entry: URL;
+  read: (url: URL) => Promise<string>;
+  close?: () => Promise<void>;
+}
+
+/** The limit is for all of a description's files together. */
+function createMeter(): (bytes: number) => void {
+  let total = 0;
+  return (bytes) => {
+    if ((total += bytes) > MAX_BYTES) throw new TooLarge();
+  };
+}
+
+async function folderSource(path: string): Promise<Source> {
+  const entry = await realpath(path);
+  const count = createMeter();
+
+  function confined(file: string): string {
+    const inside = relative(dirname(entry), file);
+    if (inside.split(sep)[0] !== ".." && !isAbsolute(inside)) return file;
+    throw new Error("it is outside the description's folder");
+  }
+
+  return {
+    entry: pathToFileURL(entry),
+    async read(url) {
+      if (url.protocol !== "file:") throw new Error("it is outside the description's folder");
+      // Checked again after `realpath`, because a link can lead out of the folder.
+      const file = confined(await realpath(confined(fileURLToPath(url))));
+      const stats = await stat(file);
+      if (!stats.isFile()) throw new Error("it is not a file");
+      count(stats.size);
+      return decodeText(await readFile(file));
+    },
+  };
+}
+
+function originSource(entry: URL, service: Service, signal: AbortSignal): Source {
+  const client = service.forDescription(new URL("/", entry));
+  const count = createMeter();
+  const headers = { accept: "application/json, application/yaml;q=0.9, */*;q=0.5" };
+  return {
+    entry,
+    async read(url) {
+      if (url.origin !== entry.origin) throw new Error("it is outside the description's origin");
+      const reply = await client.send("GET", url.pathname + url.search, {
+        headers,
+        maxBytes: MAX_BYTES,
+        signal,
+      });
+      count(reply.bytes.length);
+      return reply.text();
+    },
+    close: client.close,
+  };
+}
+
+export async function openSource(spec: string, service: Service, signal: AbortSignal): Promise<Source> {
+  if (/^https?:\/\//i.test(spec)) return originSource(new URL(spec), service, signal);
+  return folderSource(/^file:/i.test(spec) ? fileURLToPath(spec) : spec);
+}

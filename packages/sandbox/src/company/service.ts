@@ -1,0 +1,61 @@
+import type { Reply } from "../reply.js";
+import type { SandboxRequest, Service } from "../server.js";
+import * as data from "./data.js";
+
+export const BASE_PATH = "/api/v1";
+export const TOKEN = "sandbox-company-token-7f3a9c";
+
+const failure = (status: number, message: string): Reply => ({ status, json: { message } });
+const list = (items: unknown[]): Reply => ({ json: items, headers: { "x-total-count": `${items.length}` } });
+
+function fieldsOf({ headers, body }: SandboxRequest): Record<string, unknown> {
+  const isJson = headers["content-type"]?.startsWith("application/json");
+  return isJson ? (JSON.parse(body.toString()) as Record<string, unknown>) : {};
+}
+
+/** The company's API, with bookings of its own. */
+export function createService(): Service {
+  const bookings = new Map<string, Record<string, unknown>>(data.bookings.map((one) => [`${one.id}`, one]));
+  let lastBookingId = bookings.size;
+
+  function aboutEmployee(id: string, answer?: unknown): Reply {
+    const employee = data.employees.find((one) => one.id === id);
+    return employee ? { json: answer ?? employee } : failure(404, `No employee has the number ${id}`);
+  }
+
+  const routes: Record<string, (request: SandboxRequest, id: string) => Reply> = {
+    "GET /employees": ({ query }) =>
+      list(data.employees.filter((one) => one.department === (query.get("department") ?? one.department))),
+    "GET /employees/([^/]+)": (_request, id) => aboutEmployee(id),
+    "GET /employees/([^/]+)/salary": (_request, id) => aboutEmployee(id, data.salary),
+    "GET /projects": ({ query }) =>
+      list(data.projects.filter((one) => one.status === (query.get("status") ?? one.status))),
+    "GET /rooms": ({ query }) => list(data.rooms.filter((one) => one.seats >= Number(query.get("minSeats")))),
+    "POST /bookings/search"(request) {
+      const { roomId } = fieldsOf(request);
+      return list([...bookings.values()].filter((one) => one.roomId === (roomId ?? one.roomId)));
+    },
+    "POST /bookings"(request) {
+      const fields = fieldsOf(request);
+      if (!data.rooms.some((one) => one.id === fields.roomId)) return failure(422, "roomId names no room");
+      const booking = { ...fields, id: ++lastBookingId };
+      bookings.set(`${booking.id}`, booking);
+      return { status: 201, json: booking, headers: { location: `${BASE_PATH}/bookings/${booking.id}` } };
+    },
+    "DELETE /bookings/([^/]+)": (_request, id) =>
+      bookings.delete(id) ? { status: 204 } : failure(404, `No booking has the id ${id}`),
+  };
+  const handlers = Object.entries(routes).map(([route, handle]) => ({
+    pattern: new RegExp(`^${route.replace(" ", ` ${BASE_PATH}`)}$`),
+    handle,
+  }));
+
+  return (request) => {
+    if (request.headers.authorization !== `Bearer ${TOKEN}`) return failure(401, "The token is not valid");
+    for (const { pattern, handle } of handlers) {
+      const match = pattern.exec(`${request.method} ${request.path}`);
+      if (match) return handle(request, decodeURIComponent(match[1] ?? ""));
+    }
+    return failure(404, `Nothing answers ${request.method} ${request.path}`);
+  };
+}
