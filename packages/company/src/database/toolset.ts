@@ -10,6 +10,8 @@ export const database = defineToolset({
   settings: {
     url: {
       env: "INTERNAL_DB_URL",
+      path: true,
+
       schema: z.string(),
       description: "A postgres:// or mysql:// URL with a reader account, or the path of a SQLite file",
     },

@@ -26,11 +26,14 @@ export const serviceSettings = {
     setting.url(),
     "The complete base URL of your company's API, such as https://hr.example.com/api/v1",
   ),
-  spec: optional(
-    "INTERNAL_API_SPEC",
-    z.string().trim(),
-    "The file or URL of the API's OpenAPI or Swagger description",
-  ),
+  spec: {
+    ...optional(
+      "INTERNAL_API_SPEC",
+      z.string().trim(),
+      "The file or URL of the API's OpenAPI or Swagger description",
+    ),
+    path: true,
+  },
   deny: operationList("INTERNAL_API_DENY", "Operations to hide from every tool"),
   token: credential("INTERNAL_API_TOKEN", setting.token(), "A bearer token, from whoever runs the API"),
   apiKey: credential("INTERNAL_API_KEY", setting.token(), "An API key"),

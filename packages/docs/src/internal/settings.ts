@@ -3,6 +3,8 @@ import { setting, type SettingsOf, z } from "@kumiki/core/toolset";
 export const settings = {
   dir: {
     env: "DOCS_DIR",
+    path: true,
+
     schema: z.string().trim().min(1).optional(),
     description: "A folder of documents to search, such as a git checkout or a network share",
   },
