@@ -1,5 +1,8 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { CHANNEL, FRIENDS, startLine } from "@kumiki/sandbox/line";
+import { CHANNEL, FRIENDS } from "@kumiki/sandbox/line";
 import {
   app,
   installPeer,
@@ -14,14 +17,34 @@ import {
 
 const peer = "@line/line-bot-mcp-server";
 
+/** Accepts every push. The sandbox's checks would take the cores from the servers being measured. */
+async function startUpstream() {
+  let pushes = 0;
+  const server = createServer((request, response) => {
+    pushes++;
+    request.resume();
+    response
+      .setHeader("content-type", "application/json")
+      .end('{"sentMessages":[{"id":"461230966842064897"}]}');
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, pushes: () => pushes, server };
+}
+
 export default async function line(): Promise<void> {
   // The peer's LINE SDK declares Node 22, so both sides run on that.
   const command = modernNode();
   const folder = installPeer([`${peer}@0.5.0`], { node: command });
-  const sandbox = await startLine();
-  sandbox.account.quota.limit = undefined;
+  const upstream = await startUpstream();
 
-  const kumiki = { ...app("line", sandbox.env), command };
+  const kumiki = {
+    ...app("line", {
+      LINE_CHANNEL_ACCESS_TOKEN: CHANNEL.accessToken,
+      LINE_DEFAULT_USER_ID: FRIENDS[0].userId,
+      LINE_API_URL: upstream.url,
+    }),
+    command,
+  };
   // Never call the peer's create_rich_menu: its upload ignores the base URL and goes to LINE itself.
   const official = {
     command,
@@ -29,18 +52,19 @@ export default async function line(): Promise<void> {
     env: {
       CHANNEL_ACCESS_TOKEN: CHANNEL.accessToken,
       DESTINATION_USER_ID: FRIENDS[0].userId,
-      LINE_MESSAGING_API_BASE_URL: sandbox.url,
+      LINE_MESSAGING_API_BASE_URL: upstream.url,
     },
   };
 
   const sending = (launch: Launch, tool: string, messageOf: (text: string) => unknown) => async () => {
     const server = await start(launch);
+    const before = upstream.pushes();
     const send = (index: number) => server.call(tool, { message: messageOf(`Message ${index}`) });
     try {
       await throughput(2000, 32, send);
       const perSecond = await throughput(5000, 32, send);
-      const delivered = sandbox.delivered.splice(0).length;
-      if (delivered !== 7000) throw new Error(`${tool} delivered ${delivered} of 7000 messages.`);
+      const pushes = upstream.pushes() - before;
+      if (pushes !== 7000) throw new Error(`${tool} made ${pushes} requests for 7000 messages.`);
       return { perSecond, busyMb: server.memoryMb() };
     } finally {
       await server.stop();
@@ -75,6 +99,6 @@ export default async function line(): Promise<void> {
       { measure: "Memory after 7,000 sends, MB", ...beside(sends, "busyMb") },
     ]);
   } finally {
-    await sandbox.close();
+    upstream.server.close();
   }
 }

@@ -56,7 +56,9 @@ export function createContactBook(api: HttpClient, records: Records, accessToken
         entries.length > 0 ? contactsOf(factsIn(await ownChannel(entries, signal), entries)) : [];
       if (everyone.length === 0) return { total: 0, contacts: [], note: NONE_YET };
 
-      const unnamed = everyone.filter(({ name, status }) => !name && status !== "left");
+      const unnamed = everyone
+        .slice(query ? 0 : offset)
+        .filter(({ name, status }) => !name && status !== "left");
       const names = await namesOf(
         api,
         unnamed.map(({ id, groups }) => ({ id, group: groups?.[0] })),

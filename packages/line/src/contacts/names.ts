@@ -4,7 +4,7 @@ import * as replies from "../replies.js";
 
 /** LINE wants its webhook answered within two seconds. */
 const LOOKUP_MS = 1000;
-const MOST_LOOKUPS = 50;
+const MOST_LOOKUPS = 100;
 const cacheMs = 10 * 60_000;
 
 interface Subject {
