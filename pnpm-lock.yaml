@@ -223,6 +223,9 @@ importers:
       prettier:
         specifier: 3.10.3
         version: 3.10.3
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
       tsup:
         specifier: 8.5.1
         version: 8.5.1(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.18)(typescript@7.1.2)(yaml@2.9.1)
