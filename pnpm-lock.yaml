@@ -608,6 +608,9 @@ importers:
       '@kumiki/sandbox':
         specifier: workspace:^
         version: link:../packages/sandbox
+      '@types/qs':
+        specifier: ^6.15.1
+        version: 6.15.1
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
@@ -617,6 +620,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      qs:
+        specifier: ^6.17.2
+        version: 6.17.2
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -1689,6 +1695,9 @@ packages:
 
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
+
+  '@types/qs@6.15.1':
+    resolution: {integrity: sha512-GZHUBZR9hckSUhrxmp1nG6NwdpM9fCunJwyThLW1X3AyHgd9IlHb6VANpQQqDr2o/qQp6McZ3y/IA2rVzKzSbw==}
 
   '@types/wrap-ansi@3.0.0':
     resolution: {integrity: sha512-ltIpx+kM7g/MLRZfkbL7EsCEjfzCcScLpkg37eXEtx5kmrAKBkTJwd1GIAjDSL8wTpM6Hzn5YO4pSb91BEwu1g==}
@@ -4572,6 +4581,8 @@ snapshots:
       '@types/node': 20.19.43
       pg-protocol: 1.16.1
       pg-types: 2.2.0
+
+  '@types/qs@6.15.1': {}
 
   '@types/wrap-ansi@3.0.0': {}
 
