@@ -54,7 +54,7 @@ function locateServer(text: string): ServerLocation {
   const isPostgres = SERVER_SCHEME.exec(text)?.[1] !== undefined;
   const url = URL.parse(text.replace(SERVER_SCHEME, "db://").replace(/@\/(?!.*@)/, "@localhost/"));
   // An unescaped / ? or # in a password pushes the rest of it, and the @, out of the authority.
-  if (!url || url.hash || /^[^=]*@/.test(url.pathname + url.search)) {
+  if (!url || url.hash || url.pathname.includes("@") || /^[^=]*@/.test(url.search)) {
     throw new SettingsError("INTERNAL_DB_URL is not a valid URL.", {
       advice:
         "Write it as SCHEME://USER:PASSWORD@HOST:PORT/DATABASE, with # / ? in a password as %23 %2F %3F.",

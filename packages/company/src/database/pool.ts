@@ -96,7 +96,8 @@ export class Pool {
     if (this.#closed) return this.#turnAway(new ToolError("The server is shutting down."));
     if (this.#growing || this.#busy.size >= MOST_SESSIONS) return;
     if (this.#busy.size > 0 && Date.now() - waiter.since < PATIENCE_MS) {
-      this.#patience ??= setTimeout(() => {
+      if (this.#patience) return;
+      this.#patience = setTimeout(() => {
         this.#patience = undefined;
         this.#serve();
       }, PATIENCE_MS);

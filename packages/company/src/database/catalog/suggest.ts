@@ -10,11 +10,7 @@ const MOST_TABLES = 10;
 const MOST_COLUMNS = 40;
 
 /** Adds what would correct a failed statement, such as the names nearest to an unknown one. */
-export async function withAdvice(
-  error: StatementError,
-  tokens: Token[],
-  catalog: Catalog,
-): Promise<ToolError> {
+export async function withAdvice(error: StatementError, tokens: Token[], reader: Reader): Promise<ToolError> {
   const advice = [fullWidthAdvice(tokens), await nameAdvice(error, tokens, reader), error.advice];
   return new ToolError(error.message, { advice: advice.filter(Boolean).join(" ") || undefined });
 }

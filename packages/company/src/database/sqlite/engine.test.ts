@@ -77,7 +77,7 @@ function create(fileName, sql) {
   const path = join(context.db.folder, fileName);
   const file = new DatabaseSync(path);
   file.exec(sql);
-  onTestFinished(() => void (file.isOpen && file.close()));
+  onTestFinished(() => file[Symbol.dispose]());
   return { path, file };
 }
 

@@ -72,7 +72,8 @@ function endOfComment(sql: string, from: number, nested: boolean): number {
 /** The name that a word or a quoted identifier stands for. */
 export function nameOf({ kind, text }: Token): string | undefined {
   if (kind === "word") return text;
-  return kind === "quoted" ? text.slice(1, -1).replace(/(["`])\1/g, "$1") : undefined;
+  const mark = text.slice(-1);
+  return kind === "quoted" ? text.slice(1, -1).replaceAll(mark + mark, mark) : undefined;
 }
 
 export const quoteWith = (mark: string) => (identifier: string) =>

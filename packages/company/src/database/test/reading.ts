@@ -72,7 +72,7 @@ export function readingSuite(context) {
     test("binds text as text", async () => {
       const text = fc.oneof(
         fc.string({ unit: "grapheme" }),
-        fc.string({ unit: fc.constantFrom(..."'\"\\;?$1-") }),
+        fc.string({ unit: fc.constantFrom("'", '"', "\\", ";", "?", "$1", "--") }),
       );
       await fc.assert(
         fc.asyncProperty(text, async (value) => {

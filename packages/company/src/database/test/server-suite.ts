@@ -51,9 +51,9 @@ export function serverSuite(context) {
     test("works under column-level grants", async () => {
       await createUser("analyst", "GRANT SELECT (id, team_id) ON employees TO WHO");
       const kumiki = await connectAs("analyst");
-      expect(await kumiki.call("query-database", { table: "employees", limit: 1 })).toMatchObject({
+      expect(await kumiki.call("query-database", { table: "employees" })).toMatchObject({
         columns: ["id", "team_id"],
-        rows: [[1, 1]],
+        rows: expect.arrayContaining([[3, 2]]),
       });
       expect((await kumiki.call("describe-database")).tables).toMatchObject([{ name: "employees" }]);
       const [{ columns, primaryKey }] = (await kumiki.call("describe-database", { tables: ["employees"] }))

@@ -22,7 +22,9 @@ export async function startMariaDb(): Promise<TestServer> {
       MYSQLD ?? "mariadbd",
       ...common(folder),
       ...`--bind-address=127.0.0.1 --port=${port} --default-time-zone=+09:00 --secure-file-priv=`.split(" "),
-      ...["--innodb-flush-log-at-trx-commit=0", "--max-allowed-packet=128M", `--socket=${folder}/socket`],
+      "--innodb-flush-log-at-trx-commit=0",
+      "--max-allowed-packet=128M",
+      `--socket=${folder}/socket`,
       ...(MYSQLD ? ["--mysqlx=off", "--skip-log-bin"] : []),
       ...(tls
         ? [`--ssl-cert=${folder}/cert.pem`, `--ssl-key=${folder}/key.pem`]

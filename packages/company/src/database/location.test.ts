@@ -1,0 +1,75 @@
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { locate } from "./location.js";
+
+test.each([
+  ["data/app.db", resolve("data/app.db")],
+  [' "data/my app.db" ', resolve("data/my app.db")],
+  ["100%25/a@b.db", resolve("100%25/a@b.db")],
+  ["~/app.db", join(homedir(), "app.db")],
+  ["file:./app.db?mode=rwc", resolve("app.db")],
+  [pathToFileURL("社内 #1.db").href, resolve("社内 #1.db")],
+  ["sqlite:app.db", resolve("app.db")],
+  ["sqlite://data/app.db", resolve("data/app.db")],
+  ["sqlite:///srv/app.db", resolve("/srv/app.db")],
+  ["SQLite:///./app.db", resolve("app.db")],
+  ["sqlite:///~/app.db", join(homedir(), "app.db")],
+])("%s is a SQLite file", (setting, path) => {
+  expect(locate(setting)).toEqual({ engine: "SQLite", path });
+});
+
+test.each([
+  [
+    "postgresql://me:pw@db/shop",
+    { engine: "PostgreSQL", host: "db", port: 5432, user: "me", database: "shop" },
+  ],
+  ["postgresql+psycopg2://me@[::1]:6432/顧客", { host: "::1", port: 6432, database: "顧客" }],
+  ["ｐｏｓｔｇｒｅｓ：／／me@db/shop", { engine: "PostgreSQL", host: "db" }],
+  ["postgres://me@%2Frun%2Fpostgresql/shop", { host: "/run/postgresql" }],
+  ["mariadb://me:p@ss%zz@db/shop", { engine: "MySQL", port: 3306, password: "p@ss%zz" }],
+  ["jdbc:mysql://db/shop?user=me&password=p@w", { user: "me", password: "p@w" }],
+  ["mysql://me@/shop?socket=/run/mysqld.sock", { host: "/run/mysqld.sock" }],
+])("%s is a server", (setting, location) => {
+  expect(locate(setting)).toMatchObject(location);
+});
+
+test.each([
+  ["", "prefer"],
+  ["sslmode=disable", "disable"],
+  ["ssl-mode=REQUIRED", "require"],
+  ['ssl={"rejectUnauthorized": false}', "require"],
+  ["sslmode=require&sslrootcert=ca.pem", "verify-ca"],
+  ["sslrootcert=system", "verify-full"],
+  ["ssl=true", "verify-full"],
+  ["sslaccept=strict", "verify-full"],
+])("?%s means %s", (query, mode) => {
+  expect(locate(`mysql://db/shop?${query}`)).toMatchObject({ tls: { mode } });
+});
+
+test.each([
+  "postgres://me:hunter2@db/shop?sslmode=requier",
+  "postgres://me:hunter2@db/shop?sslmod=require",
+  "postgres://me:hunter2#x@db/shop",
+  "postgres://me:12/hunter2@db/shop",
+  "postgres://me:12/hunter2=x@db/shop",
+  "postgres://me:12?hunter2@db/shop",
+  "postgress://me:hunter2@db/shop",
+  "postgres:/me:hunter2@db/shop",
+  "mssql://me:hunter2@db/shop",
+  "me:hunter2@tcp(db)/shop",
+  "host=db password=hunter2",
+])("%s is refused without being repeated", (setting) => {
+  expect(() => locate(setting)).toThrow(/^(?!.*hunter2).*INTERNAL_DB_URL/);
+});
+
+test("any percent-encoded password arrives whole", () => {
+  fc.assert(
+    fc.property(fc.string({ unit: "grapheme" }), (password) => {
+      expect(locate(`postgres://me:${encodeURIComponent(password)}@db/shop`)).toMatchObject({ password });
+    }),
+    { seed: 4 },
+  );
+});
