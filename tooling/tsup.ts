@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import type { Options } from "tsup";
 import { thirdPartyNotices } from "./notices.js";
+import { regroupChunks } from "./regroup.js";
 import { trimUnused } from "./trim.js";
 
 // Its main file is UMD, whose requires a bundler cannot follow.
@@ -30,12 +31,11 @@ export const app = (options: Options = {}): Options => ({
   minify: true,
   noExternal: [/^(?!@photostructure\/sqlite$)/],
   external: ["@photostructure/sqlite"],
-  // Bundled CommonJS dependencies still call require() for Node's own modules.
-  banner: { js: `import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);` },
   esbuildOptions(esbuild) {
     esbuild.conditions = ["@kumiki/source"];
     esbuild.alias = { "jsonc-parser": jsoncParser };
   },
   ...options,
+  plugins: [regroupChunks, ...(options.plugins ?? [])],
   esbuildPlugins: [trimUnused, thirdPartyNotices, ...(options.esbuildPlugins ?? [])],
 });

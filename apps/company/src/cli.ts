@@ -3,7 +3,7 @@ import { serve } from "@kumiki/core";
 import { api, database, directory } from "@kumiki/company";
 import manifest from "../package.json" with { type: "json" };
 
-await serve({
+void serve({
   name: "kumiki-company",
   version: manifest.version,
   toolsets: [directory(), api(), database()],

@@ -3,7 +3,7 @@ import { serve } from "@kumiki/core";
 import { internalDocs, microsoftLearn } from "@kumiki/docs";
 import manifest from "../package.json" with { type: "json" };
 
-await serve({
+void serve({
   name: "kumiki-docs",
   version: manifest.version,
   toolsets: [internalDocs(), microsoftLearn()],

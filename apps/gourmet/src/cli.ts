@@ -3,7 +3,7 @@ import { serve } from "@kumiki/core";
 import { gourmet } from "@kumiki/gourmet";
 import manifest from "../package.json" with { type: "json" };
 
-await serve({
+void serve({
   name: "kumiki-gourmet",
   version: manifest.version,
   toolsets: [gourmet()],

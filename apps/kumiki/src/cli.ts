@@ -8,7 +8,7 @@ import manifest from "../package.json" with { type: "json" };
 import { newCommand } from "./new/command.js";
 import { restaurantPrompt } from "./restaurant-prompt.js";
 
-await serve({
+void serve({
   name: "kumiki",
   version: manifest.version,
   toolsets: [

@@ -3,7 +3,7 @@ import { serve } from "@kumiki/core";
 import { line } from "@kumiki/line";
 import manifest from "../package.json" with { type: "json" };
 
-await serve({
+void serve({
   name: "kumiki-line",
   version: manifest.version,
   toolsets: [line()],

@@ -1,0 +1,48 @@
+import { readdir, rm, writeFile } from "node:fs/promises";
+import { isAbsolute, join, resolve } from "node:path";
+import { rolldown } from "rolldown";
+import type { Options } from "tsup";
+
+/** A worker or a child process starts from a source file whose name ends in `entry`. */
+const WORKER_ENTRY = /entry-\w+\.js$/;
+
+// Node 22 and later keep the compiled code of whatever is loaded after this call.
+const LAUNCHER = `#!/usr/bin/env node
+require("node:module").enableCompileCache?.();
+require("./main.js");
+`;
+
+/**
+ * esbuild makes a chunk for every combination of lazy imports, so a start would load some thirty ES modules.
+ * This joins what a start needs into a few CommonJS files, which Node loads with less time and memory.
+ */
+export const regroupChunks: NonNullable<Options["plugins"]>[number] = {
+  name: "regroup-chunks",
+  async buildEnd() {
+    const dir = resolve(this.options.outDir);
+    const chunks = (await readdir(dir)).filter((name) => name.endsWith(".js"));
+    const workers = chunks
+      .filter((name) => WORKER_ENTRY.test(name))
+      .map((name) => [name.slice(0, -3), join(dir, name)]);
+    const bundle = await rolldown({
+      input: { main: join(dir, "cli.js"), ...Object.fromEntries(workers) },
+      external: (id) => !id.startsWith(".") && !isAbsolute(id),
+      platform: "node",
+      logLevel: "silent",
+    });
+    const minify = Boolean(this.options.minify);
+    const { output } = await bundle.generate({
+      format: "cjs",
+      dynamicImportInCjs: false,
+      strict: true,
+      minify,
+    });
+    await bundle.close();
+
+    for (const name of chunks) await rm(join(dir, name));
+    for (const file of output)
+      if (file.type === "chunk") await writeFile(join(dir, file.fileName), file.code);
+    await writeFile(join(dir, "cli.js"), LAUNCHER, { mode: 0o755 });
+    await writeFile(join(dir, "package.json"), '{ "type": "commonjs" }\n');
+  },
+};
