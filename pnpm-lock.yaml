@@ -528,6 +528,9 @@ importers:
       '@kumiki/sandbox':
         specifier: workspace:^
         version: link:../sandbox
+      iconv-lite:
+        specifier: ^1.1.0
+        version: 1.1.0
       pdfjs-dist:
         specifier: 4.10.38
         version: 4.10.38
