@@ -411,6 +411,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@kumiki/sandbox':
         specifier: workspace:^
@@ -524,6 +527,9 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@kumiki/sandbox':
         specifier: workspace:^
@@ -543,6 +549,9 @@ importers:
       '@kumiki/core':
         specifier: workspace:^
         version: link:../core
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@kumiki/sandbox':
         specifier: workspace:^
