@@ -2,7 +2,15 @@
 export { z } from "zod";
 export { timeLeft, withDeadline } from "./deadline.js";
 export { type OptionsOf, type Setting, setting, type SettingsOf } from "./define/settings.js";
-export { type CallContext, defineTool, type Effect, type Preview, rich, type Tool } from "./define/tool.js";
+export {
+  type CallContext,
+  defineTool,
+  type Effect,
+  type Preview,
+  rich,
+  type RichResult,
+  type Tool,
+} from "./define/tool.js";
 export {
   defineToolset,
   type Finding,
