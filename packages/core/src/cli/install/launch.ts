@@ -30,11 +30,8 @@ export async function findLaunch(dataDir: string): Promise<Launch> {
   if (!cached || !inner) return { command, args: [...nodeFlags, script] };
 
   // npm may empty its cache at any time, so the client starts a copy.
-  const build = createHash("sha256")
-    .update(inner)
-    .update(await readFile(script))
-    .digest("hex")
-    .slice(0, 12);
+  const lockfile = await readFile(join(cached, "package-lock.json"));
+  const build = createHash("sha256").update(lockfile).digest("hex").slice(0, 12);
   const copy = join(dataDir, "apps", build);
   async function prepare(source: string): Promise<void> {
     if (existsSync(copy)) return;
