@@ -3,7 +3,7 @@ import { execSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 
 const { bin, packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
-const isNpm = process.env.npm_config_user_agent?.startsWith("npm/") && !process.env.KUMIKI_PREPARING;
+const isNpm = /np[mx]-cli\.js$/.test(process.env.npm_execpath ?? "") && !process.env.KUMIKI_PREPARING;
 
 // npm runs this twice: when it installs the clone, and when it packs it.
 if (isNpm && !existsSync(bin.kumiki)) {

@@ -36,8 +36,8 @@ jobs:
       - run: pnpm install --frozen-lockfile
       - run: pnpm generate --repository "$GITHUB_REPOSITORY"
       - run: pnpm build
-      - run: pnpm release:pack
-      - run: pnpm release:bundles
+      - run: pnpm release:pack "$PWD/dist"
+      - run: pnpm release:bundles dist
       - name: Publish each package that is not on npm at this version
         run: |
           for tarball in ./dist/*.tgz; do

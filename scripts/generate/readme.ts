@@ -1,0 +1,65 @@
+import { commandOf, type Package } from "../workspace.js";
+import { code, page, plain, table } from "./markdown.js";
+import { exportsOf, variablesOf } from "./toolsets.js";
+
+const ABOUT = "Part of Kumiki, a set of MCP toolsets that fit together. It needs Node 20.19 or later.";
+const MANUAL = "The manual is the `docs` folder of the Kumiki repository. The licence is MIT.";
+
+const ENTRY_POINTS: Record<string, string[][]> = {
+  "@kumiki/core": [
+    ["@kumiki/core", "`serve`, `mount` and `createBaseServer`"],
+    [
+      "@kumiki/core/toolset",
+      "`defineTool`, `defineToolset`, `createHttpClient` and `connectRemote`. It loads no SDK.",
+    ],
+    ["@kumiki/core/testing", "`createTestClient`, a real MCP client that is connected to your toolsets"],
+    ["@kumiki/core/text", "Decoding, and a tokeniser for Japanese, Korean and English"],
+  ],
+  "@kumiki/sandbox": [
+    ["@kumiki/sandbox", "`startServer`, an HTTP server that records requests and fails on demand"],
+    [
+      "@kumiki/sandbox/NAME",
+      "The stand-in for `hotpepper`, `line`, `company`, `database`, `docs` or `learn`",
+    ],
+  ],
+};
+
+function libraryUsage(library: Package): string[] {
+  const entryPoints = ENTRY_POINTS[library.manifest.name];
+  if (entryPoints)
+    return [
+      table(
+        ["Import", "Gives"],
+        entryPoints.map(([name = "", gives = ""]) => [code(name), gives]),
+      ),
+    ];
+  const toolsets = Object.entries(exportsOf(library)).map(([name, create]) => [
+    code(`${name}()`),
+    plain(create().description),
+  ]);
+  return [
+    table(["Toolset", "What it does"], toolsets),
+    "Pass them to `serve`, `mount` or `createBaseServer` from `@kumiki/core`.",
+  ];
+}
+
+function appUsage(app: Package): string[] {
+  const npx = `npx -y ${app.manifest.name}`;
+  return [
+    ["```sh", `${npx} tools --demo`, `${npx} install claude-desktop`, "```"].join("\n"),
+    `The first lists the tools on invented sample data. The second asks for the settings below and connects Claude Desktop. Installed, the command is ${code(commandOf(app))}; \`--help\` shows the rest.`,
+    table(
+      ["Variable", "Meaning"],
+      variablesOf(app).map(({ env, description, required }) => [
+        code(env),
+        `${required ? "Required. " : ""}${plain(description)}`,
+      ]),
+    ),
+    "`dist/THIRD-PARTY-NOTICES.txt` has the licences of what is bundled.",
+  ];
+}
+
+export function readme(published: Package): string {
+  const { name, description, bin } = published.manifest;
+  return page(`# ${name}`, `${description}. ${ABOUT}`, ...(bin ? appUsage : libraryUsage)(published), MANUAL);
+}

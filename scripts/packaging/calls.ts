@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import { connectClient } from "@kumiki/core/testing";
+import { createSampleDatabase } from "@kumiki/sandbox/database";
+import { startHotPepper } from "@kumiki/sandbox/hotpepper";
+import { startLine } from "@kumiki/sandbox/line";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { japanesePdf } from "./pdf.js";
+import { type Environment, type Place, writeFiles } from "./shell.js";
+
+type Call = [tool: string, args: Record<string, unknown>, expected: RegExp];
+
+/** Each needs something that packaging could lose: the addon and its child process, character maps, or fonts. */
+const CALLS: Record<string, Call> = {
+  "kumiki-gourmet": ["search_shops_by_station", { station: "浜松町" }, /"shops":\[\{/],
+  "kumiki-line": [
+    "line_create_rich_menu",
+    { chat_bar_text: "メニュー", actions: [{ label: "予約", text: "予約" }] },
+    /richmenu-/,
+  ],
+  "kumiki-company": ["query-database", { sql: "select 6 * 7 as answer" }, /"rows":\[\[42\]\]/],
+  "kumiki-docs": ["search-internal-docs", { query: "手順書" }, /manual\.pdf/],
+};
+
+/** A SQLite file, a folder with a PDF, and loopback stand-ins, with the variables that name them. */
+export async function startSystems(folder: string) {
+  await writeFiles(folder, { "manual.pdf": japanesePdf("停電時の復旧手順書") });
+  const systems = await Promise.all([startHotPepper(), startLine(), createSampleDatabase()]);
+  const env: Environment = { DOCS_DIR: folder, MICROSOFT_LEARN_URL: "off" };
+  for (const system of systems) Object.assign(env, system.env);
+  return { env, close: () => Promise.all(systems.map(async (system) => system.close())) };
+}
+
+/** Starts a server as a client would, and makes the calls of `app`. The all-in-one app gets them all. */
+export async function useApp(
+  app: string,
+  { cwd, env }: Place,
+  command: string,
+  ...args: string[]
+): Promise<void> {
+  // A fresh cache makes this very build read the PDF.
+  const own = { ...env, KUMIKI_CACHE_DIR: join(cwd, randomUUID()), KUMIKI_TIMEOUT_MS: "55000" };
+  const transport = new StdioClientTransport({ command, args, cwd, env: own, stderr: "pipe" });
+  let log = "";
+  transport.stderr?.on("data", (text: Buffer) => (log += text.toString()));
+  try {
+    const { call } = await connectClient(transport);
+    const only = CALLS[app];
+    for (const [tool, given, expected] of only ? [only] : Object.values(CALLS)) {
+      assert.match(JSON.stringify(await call(tool, given)), expected);
+    }
+  } catch (cause) {
+    throw new Error(`${[command, ...args].join(" ")}\n${log}`, { cause });
+  } finally {
+    await transport.close();
+  }
+}

@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { cp } from "node:fs/promises";
+import { join } from "node:path";
+import { APPS, LIBRARIES, readManifest, ROOT } from "../workspace.js";
+import { useApp } from "./calls.js";
+import type { Check } from "./proof.js";
+import { run, writeFiles } from "./shell.js";
+
+const tool = (name: string) => join(ROOT, "scripts/node_modules/.bin", name);
+
+export const linted: Check = async ({ root, tarballOf }) => {
+  for (const published of [...LIBRARIES, ...APPS])
+    await run(root, tool("publint"), "run", "--strict", tarballOf(published));
+  for (const library of LIBRARIES)
+    await run(root, tool("attw"), "--profile", "esm-only", "--no-definitely-typed", tarballOf(library));
+};
+
+const EVERY_TOOLSET = `import { database } from "@kumiki/company";
+import { serve } from "@kumiki/core";
+import { internalDocs } from "@kumiki/docs";
+import { gourmet } from "@kumiki/gourmet";
+import { line } from "@kumiki/line";
+
+// @ts-expect-error A misspelt option shows that the types are real.
+void line({ channelAccesToken: "" });
+
+await serve({ name: "mine", version: "1.0.0", toolsets: [gourmet(), line(), database(), internalDocs()] });
+`;
+
+export const inStrictProject: Check = async ({ newPlace, tarballOf }) => {
+  const place = await newPlace();
+  const compilerOptions = {
+    target: "es2023",
+    module: "nodenext",
+    types: ["node"],
+    strict: true,
+    exactOptionalPropertyTypes: true,
+    noUncheckedIndexedAccess: true,
+    rootDir: "src",
+    outDir: "dist",
+  };
+  await writeFiles(place.cwd, {
+    "tsconfig.json": JSON.stringify({ compilerOptions, include: ["src"] }),
+    "src/server.ts": EVERY_TOOLSET,
+  });
+  const filter = (path: string) => !/(node_modules|[\\/]test|\.test\.ts|\.json)$/.test(path);
+  await cp(join(ROOT, "examples"), join(place.cwd, "src/examples"), { recursive: true, filter });
+  const others = Object.entries(readManifest(join(ROOT, "examples")).dependencies ?? {}).flatMap(
+    ([name, range]) => (range.startsWith("workspace:") ? [] : `${name}@${range}`),
+  );
+  await run(place, "npm", "install", ...LIBRARIES.map(tarballOf), ...others, "@types/node@20");
+  await run(place, join(ROOT, "node_modules/.bin/tsc"));
+  await useApp("kumiki", place, process.execPath, "dist/server.js");
+};
+
+export const scaffolded: Check = async ({ newPlace, tarballOf }) => {
+  const place = await newPlace();
+  const [app = ""] = APPS.filter(({ folder }) => folder === "apps/kumiki").map(tarballOf);
+  await run(place, "npx", "-y", "-p", app, "kumiki", "new", "sales-tools");
+  const project = { ...place, cwd: join(place.cwd, "sales-tools") };
+  await run(project, "npm", "install");
+  assert.match(await run(project, "npm", "test"), /pass 1\b/);
+  assert.match(
+    await run(project, "npm", "run", "dev", "--", "call", "greet", '{"name":"Hana"}'),
+    /Hello, Hana!/,
+  );
+};
+
+/** Apps list what they bundle only as devDependencies, which changesets would not follow by itself. */
+export const versionedTogether: Check = async ({ newPlace }) => {
+  const place = await newPlace();
+  const manifests = ["", ...[...LIBRARIES, ...APPS].map(({ folder }) => folder)].map((folder) =>
+    join(folder, "package.json"),
+  );
+  for (const name of [...manifests, "pnpm-workspace.yaml", ".changeset/config.json"])
+    await cp(join(ROOT, name), join(place.cwd, name));
+  await writeFiles(place.cwd, { ".changeset/fix.md": '---\n"@kumiki/core": patch\n---\n\nA fix.\n' });
+  await run(place, join(ROOT, "node_modules/.bin/changeset"), "version");
+  for (const { folder, manifest } of APPS)
+    assert.notEqual(readManifest(join(place.cwd, folder)).version, manifest.version);
+};
