@@ -9,7 +9,6 @@ import {
   interleave,
   type Launch,
   measureStart,
-  modernNode,
   report,
   start,
   throughput,
@@ -32,22 +31,17 @@ async function startUpstream() {
 }
 
 export default async function line(): Promise<void> {
-  // The peer's LINE SDK declares Node 22, so both sides run on that.
-  const command = modernNode();
-  const folder = installPeer([`${peer}@0.5.0`], { node: command });
+  // The peer declares Node 22 but works on 20, so both sides run on whichever Node runs this.
+  const folder = installPeer([`${peer}@0.5.0`]);
   const upstream = await startUpstream();
 
-  const kumiki = {
-    ...app("line", {
-      LINE_CHANNEL_ACCESS_TOKEN: CHANNEL.accessToken,
-      LINE_DEFAULT_USER_ID: FRIENDS[0].userId,
-      LINE_API_URL: upstream.url,
-    }),
-    command,
-  };
+  const kumiki = app("line", {
+    LINE_CHANNEL_ACCESS_TOKEN: CHANNEL.accessToken,
+    LINE_DEFAULT_USER_ID: FRIENDS[0].userId,
+    LINE_API_URL: upstream.url,
+  });
   // Never call the peer's create_rich_menu: its upload ignores the base URL and goes to LINE itself.
   const official = {
-    command,
     args: [join(folder, "node_modules", peer, "dist/index.js")],
     env: {
       CHANNEL_ACCESS_TOKEN: CHANNEL.accessToken,
