@@ -1,9 +1,9 @@
+import { startAll } from "@kumiki/sandbox/all";
 import { app, interleave, measureStart, report } from "../harness.js";
 import { baseline } from "../lib/baselines.js";
-import { startSamples } from "../lib/samples.js";
 
 export default async function start(): Promise<void> {
-  const { env, close } = await startSamples();
+  const { env, close } = await startAll();
   const ours = (name: string) => () => measureStart(app(name, env));
   const { plain, fastmcp, kumiki, ...single } = await interleave(
     {

@@ -22,13 +22,5 @@ void serve({
     restaurantPrompt(),
   ],
   commands: { new: newCommand },
-  demo: async () => [
-    await (await import("@kumiki/sandbox/hotpepper")).startHotPepper(),
-    await (await import("@kumiki/sandbox/line")).startLine(),
-    await (await import("@kumiki/sandbox/company")).startCompany(),
-    await (await import("@kumiki/sandbox/database")).createSampleDatabase(),
-    await (await import("@kumiki/sandbox/docs")).startDocsApi(),
-    await (await import("@kumiki/sandbox/docs")).createSampleDocuments(),
-    await (await import("@kumiki/sandbox/learn")).startLearn(),
-  ],
+  demo: async () => [await (await import("@kumiki/sandbox/all")).startAll()],
 });

@@ -1,0 +1,77 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { exportJWK, generateKeyPair } from "jose";
+import Provider from "oidc-provider";
+import { onTestFinished } from "vitest";
+
+async function listening(server) {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return server.address().port;
+}
+
+export async function startValkey() {
+  const probe = createServer();
+  const port = await listening(probe);
+  await once(probe.close(), "close");
+  let child;
+  async function start() {
+    child = spawn("valkey-server", ["--port", String(port), "--bind", "127.0.0.1", "--save", ""]);
+    await new Promise((resolve, reject) => {
+      child
+        .on("error", reject)
+        .stdout.on("data", (text) => String(text).includes("Ready to accept") && resolve());
+    });
+  }
+  const stop = async () => void (child.kill("SIGKILL") && (await once(child, "exit")));
+  await start();
+  onTestFinished(stop);
+  return { url: `redis://127.0.0.1:${port}`, start, stop };
+}
+
+const GROUPS = { aoi: ["hr"], jun: ["marketing"], guest: [] };
+
+/** A real OpenID provider that issues JWT access tokens to the three clients above. */
+export async function startIssuer() {
+  let handle;
+  let privateKey;
+  const server = createServer((request, response) => handle(request, response));
+  const url = `http://127.0.0.1:${await listening(server)}`;
+  onTestFinished(() => void server.close().closeAllConnections());
+
+  async function rotateKey(kid) {
+    ({ privateKey } = await generateKeyPair("RS256", { extractable: true }));
+    handle = new Provider(url, {
+      jwks: { keys: [{ ...(await exportJWK(privateKey)), kid }] },
+      clients: Object.keys(GROUPS).map((client_id) => ({
+        client_id,
+        client_secret: "secret",
+        grant_types: ["client_credentials"],
+        redirect_uris: [],
+        response_types: [],
+      })),
+      cookies: { keys: ["unused"] },
+      ttl: { ClientCredentials: 600 },
+      extraTokenClaims: (_context, { clientId }) => ({ groups: GROUPS[clientId] }),
+      features: {
+        devInteractions: { enabled: false },
+        clientCredentials: { enabled: true },
+        resourceIndicators: {
+          getResourceServerInfo: (_context, audience) => ({
+            audience,
+            scope: "line.send hr",
+            accessTokenFormat: "jwt",
+          }),
+        },
+      },
+    }).callback();
+  }
+  await rotateKey("first");
+
+  async function tokenFor(client, resource, scope = "") {
+    const body = new URLSearchParams({ grant_type: "client_credentials", resource, scope });
+    const headers = { authorization: `Basic ${btoa(`${client}:secret`)}` };
+    return (await (await fetch(`${url}/token`, { method: "POST", headers, body })).json()).access_token;
+  }
+  return { url, tokenFor, rotateKey, privateKey: () => privateKey };
+}

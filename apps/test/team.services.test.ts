@@ -1,0 +1,195 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { connectClient } from "@kumiki/core/testing";
+import { startServer } from "@kumiki/sandbox";
+import { FRIENDS, startLine, webhookRequest } from "@kumiki/sandbox/line";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { generateKeyPair, SignJWT, UnsecuredJWT } from "jose";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { listenApp, tempFolder } from "./run-app.js";
+import { startIssuer, startValkey } from "./team-services.js";
+
+const AUDIENCE = "https://mcp.corp.test/mcp";
+
+const CONFIG = `
+instances:
+  hr:
+    toolset: directory
+    prefix: hr
+    settings: { url: "\${DIRECTORY}", token: the-hr-credential }
+    access: { read: [hr] }
+  public:
+    toolset: directory
+    settings: { url: "\${DIRECTORY}", token: the-public-credential }
+  line:
+    toolset: line
+    settings:
+      apiUrl: \${LINE_API_URL}
+      channelAccessToken: \${LINE_CHANNEL_ACCESS_TOKEN}
+      channelSecret: \${LINE_CHANNEL_SECRET}
+    access: { read: [marketing], write: ["scope:line.send"] }
+`;
+
+/** Two replicas of the all-in-one app on one Valkey and one identity provider. */
+async function startTeam(more = {}) {
+  const [valkey, issuer, line] = await Promise.all([startValkey(), startIssuer(), startLine()]);
+  const directory = await startServer(({ headers }) => ({
+    json: { salary: headers.authorization.includes("-hr-") },
+  }));
+  onTestFinished(() => Promise.all([line.close(), directory.close()]));
+  const file = join(tempFolder(), "kumiki.yaml");
+  writeFileSync(file, CONFIG);
+  const env = {
+    ...line.env,
+    DIRECTORY: directory.url,
+    KUMIKI_REDIS_URL: valkey.url,
+    KUMIKI_OIDC_ISSUER: issuer.url,
+    KUMIKI_HTTP_URL: AUDIENCE,
+    ...more,
+  };
+  const replicas = await Promise.all(
+    [1, 2].map(() => listenApp("kumiki", ["--config", file], { ...env, KUMIKI_DATA_DIR: tempFolder() })),
+  );
+
+  async function signIn(person, scope?) {
+    const requestInit = {
+      headers: { authorization: `Bearer ${await issuer.tokenFor(person, AUDIENCE, scope)}` },
+    };
+    return Promise.all(
+      replicas.map(({ url }) =>
+        connectClient(new StreamableHTTPClientTransport(new URL(url), { requestInit })),
+      ),
+    );
+  }
+  const knock = (token, replica = 0) =>
+    fetch(replicas[replica].url, { headers: token ? { authorization: `Bearer ${token}` } : {} });
+  return { valkey, issuer, line, replicas, signIn, knock };
+}
+
+const ADMITTED = 405;
+const broadcast = (message, more = {}) =>
+  ["line_broadcast", { user_ids: [FRIENDS[0].userId], message, ...more }] as const;
+const EMPLOYEE = { employeeId: "1" };
+
+test("a confirmation from one replica, raced on both, acts exactly once", async () => {
+  const { signIn, line } = await startTeam();
+  const [one, two] = await signIn("jun", "line.send");
+  for (let round = 1; round <= 10; round++) {
+    const { confirmation } = await one.call(...broadcast(`#${round}`));
+    const raced = await Promise.allSettled(
+      [two, one, two, one].map(({ call }) => call(...broadcast(`#${round}`, { confirmation }))),
+    );
+    expect(raced.filter(({ status }) => status === "fulfilled")).toHaveLength(1);
+    expect(line.delivered).toHaveLength(round);
+  }
+});
+
+test("refuses missing, expired, misdirected, unsigned and forged tokens, and follows a new key", async () => {
+  const { issuer, knock, replicas } = await startTeam();
+  const claims = { iss: issuer.url, aud: AUDIENCE, sub: "aoi", exp: Math.floor(Date.now() / 1000) + 600 };
+  const signed = (changes, key = issuer.privateKey()) =>
+    new SignJWT({ ...claims, ...changes }).setProtectedHeader({ alg: "RS256", kid: "first" }).sign(key);
+  expect((await knock(await signed({}))).status).toBe(ADMITTED);
+
+  const bad = [
+    undefined,
+    await signed({ exp: claims.exp - 601 }),
+    await signed({ exp: undefined }),
+    await signed({ iss: "https://other.test" }),
+    await issuer.tokenFor("aoi", "https://other.test/mcp"),
+    new UnsecuredJWT(claims).encode(),
+    await signed({}, (await generateKeyPair("RS256")).privateKey),
+  ];
+  for (const token of bad) expect((await knock(token)).status).toBe(401);
+
+  const path = "/.well-known/oauth-protected-resource/mcp";
+  expect((await knock()).headers.get("www-authenticate")).toContain(
+    `resource_metadata="https://mcp.corp.test${path}"`,
+  );
+  expect(await (await fetch(new URL(path, replicas[0].url))).json()).toMatchObject({
+    resource: AUDIENCE,
+    authorization_servers: [issuer.url],
+    scopes_supported: ["line.send"],
+  });
+
+  await issuer.rotateKey("second");
+  expect((await knock(await issuer.tokenFor("aoi", AUDIENCE))).status).toBe(ADMITTED);
+});
+
+test("no caller sees another's tools or data, and a scope does not pass for a group", async () => {
+  const { signIn } = await startTeam();
+  const [[aoi], [guest], [jun]] = [await signIn("aoi"), await signIn("guest", "hr"), await signIn("jun")];
+  const toolsOf = async ({ client }) => (await client.listTools()).tools.map(({ name }) => name);
+  expect(await aoi.call("hr_get-employee-info", EMPLOYEE)).toEqual({ salary: true });
+  expect(await guest.call("get-employee-info", EMPLOYEE)).toEqual({ salary: false });
+  expect(await toolsOf(guest)).toEqual(["get-employee-info"]);
+  await expect(guest.call("hr_get-employee-info", EMPLOYEE)).rejects.toThrow("not found");
+  await expect(guest.client.readResource({ uri: "internal://hr_projects/active" })).rejects.toThrow(
+    "not found",
+  );
+  expect(await toolsOf(jun)).toContain("line_get_profile");
+  expect(await toolsOf(jun)).not.toContain("line_send_message");
+});
+
+test("replicas share the rate limit", async () => {
+  const { issuer, knock } = await startTeam({ KUMIKI_RATE_LIMIT: "4" });
+  const token = await issuer.tokenFor("aoi", AUDIENCE);
+  // Counts begin again each minute.
+  await vi.waitUntil(() => new Date().getSeconds() < 45, 20_000);
+  const statuses = [];
+  for (const replica of [0, 1, 0, 1, 0, 1]) statuses.push((await knock(token, replica)).status);
+  expect(statuses).toEqual([ADMITTED, ADMITTED, ADMITTED, ADMITTED, 429, 429]);
+});
+
+test("while Valkey is down, confirmed actions are refused and reads go on", async () => {
+  const { valkey, signIn, line } = await startTeam();
+  const [one] = await signIn("jun", "line.send");
+  const { confirmation } = await one.call(...broadcast("hi"));
+  await valkey.stop();
+  expect(await one.callError(...broadcast("hi", { confirmation }))).toContain("Redis is unavailable");
+  expect(await one.call("get-employee-info", EMPLOYEE)).toEqual({ salary: false });
+  expect(line.delivered).toEqual([]);
+  await valkey.start();
+  await vi.waitFor(
+    async () => expect(await one.call(...broadcast("hi"))).toHaveProperty("confirmation"),
+    20_000,
+  );
+});
+
+test("a webhook that one replica took is known to the other, whatever the order of events", async () => {
+  const { replicas, signIn } = await startTeam();
+  const source = { type: "user", userId: FRIENDS[1].userId };
+  for (const [replica, type, timestamp] of [
+    [0, "unfollow", 2000],
+    [0, "follow", 1000],
+  ]) {
+    const { status } = await fetch(
+      webhookRequest(new URL("/line/webhook", replicas[replica].url), [{ type, timestamp, source }]),
+    );
+    expect(status).toBe(200);
+  }
+  const [, two] = await signIn("jun");
+  expect((await two.call("line_list_contacts")).contacts).toMatchObject([
+    { id: source.userId, status: "left" },
+  ]);
+});
+
+test("killing a replica under load loses only its own calls in flight", async () => {
+  const { replicas, signIn } = await startTeam();
+  const clients = await signIn("jun", "line.send");
+  const { confirmation } = await clients[0].call(...broadcast("hi"));
+  let answered = 0;
+  const lost = [0, 0];
+  async function work(replica) {
+    for (let count = 0; count < 40; count++) {
+      await clients[replica].call("get-employee-info", EMPLOYEE).catch(() => {
+        lost[replica]++;
+        replica = 1;
+      });
+      if (++answered === 100) replicas[0].child.kill("SIGKILL");
+    }
+  }
+  await Promise.all([0, 0, 0, 0, 1, 1, 1, 1].map(work));
+  expect(lost).toEqual([4, 0]);
+  expect(JSON.stringify(await clients[1].call(...broadcast("hi", { confirmation })))).toContain("accepted");
+});

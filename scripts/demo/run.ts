@@ -1,0 +1,40 @@
+// Starts the all-in-one app over stdio, on the sandbox, and walks through every toolset as a client would.
+import { fileURLToPath } from "node:url";
+import { connectClient } from "@kumiki/core/testing";
+import { startAll } from "@kumiki/sandbox/all";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { heading, narrated, say } from "./narrate.js";
+import { askTheCompany, planDinner, searchDocuments } from "./walk.js";
+
+const fromRoot = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const app = fromRoot("apps/kumiki/dist/cli.js");
+
+const samples = await startAll();
+const { DOCS_API_URL: _url, DOCS_API_TOKEN: _token, ...env } = samples.env;
+const transport = new StdioClientTransport({
+  command: process.execPath,
+  args: [app],
+  env: { ...env, DOCS_DIR: fromRoot("docs") },
+});
+
+try {
+  const kumiki = await connectClient(transport);
+  heading("Kumiki");
+  say(
+    `A real MCP client started the server over stdio, and sees ${(await kumiki.client.listTools()).tools.length} tools.`,
+  );
+  say("All of this is sample data: the shops, people and services are invented stand-ins on this machine.");
+  const call = narrated(kumiki);
+  await planDinner(call, samples.services.line);
+  await askTheCompany(call);
+  await searchDocuments(call);
+} finally {
+  await transport.close();
+  await samples.close();
+}
+
+heading("Connect Claude");
+say("To try the sample data from Claude, run one of these:\n");
+for (const client of ["claude-code", "claude-desktop"])
+  say(`  node ${JSON.stringify(app)} install ${client} --demo`);
+say("\nWithout --demo, it asks for the settings of your own systems. docs/clients.md has the details.");
