@@ -11,6 +11,10 @@ if (isNpm && !existsSync(bin.kumiki)) {
   const pnpm = `npx -y -p ${packageManager} pnpm`;
   // CI lets pnpm replace npm's node_modules without asking. Standard output may belong to an MCP client.
   const options = { env: { ...process.env, CI: "true", KUMIKI_PREPARING: "1" }, stdio: ["ignore", 2, 2] };
-  execSync(`${pnpm} install --frozen-lockfile`, options);
-  execSync(`${pnpm} exec turbo run build --filter=@kumiki/server --output-logs=errors-only`, options);
+  execSync(`${pnpm} install --frozen-lockfile --filter kumiki --filter @kumiki/server...`, options);
+  // The app bundles the libraries from source. Only core is needed built, for `kumiki new`.
+  execSync(
+    `${pnpm} --filter @kumiki/core --filter @kumiki/server --workspace-concurrency 1 run build`,
+    options,
+  );
 }
