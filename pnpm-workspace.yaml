@@ -16,4 +16,4 @@ minimumReleaseAgeExclude:
 overrides:
   # Only its CMap files are used.
   "pdfjs-dist>@napi-rs/canvas": "-"
-  "@hono/node-server": ^1.19.9
+  "@modelcontextprotocol/sdk>@hono/node-server": ^1.19.9
