@@ -39,7 +39,9 @@ export const fencedOff = (): ToolError =>
 /** Percent-encoding does not stop servers from resolving `..`, even inside a value such as `a/../b`. */
 export function checkSegment(segment: string, label: string): void {
   const steps = unwrapped(segment).split("/").map(trimmedSegment);
-  if (steps.some(Boolean) && !steps.some((step) => /^\.\.?([?#]|$)/.test(step))) return;
+  // Only the matrix style begins with a bare semicolon: one in a value is encoded.
+  const hasText = segment.startsWith(";") || steps.some(Boolean);
+  if (hasText && !steps.some((step) => /^\.\.?([?#]|$)/.test(step))) return;
   throw new ToolError(`${label} cannot be empty, "." or "..", or hold one of those between slashes.`, {
     advice: "Pass a real identifier.",
   });

@@ -35,7 +35,9 @@ async function read(source: Source): Promise<Description> {
   const root = isRecord(parsed) ? parsed : {};
   const version = versionOf(root);
   const references = new References(root, refersToFiles ? await gatherFiles(root, source) : undefined);
-  return { root, url: source.entry, version, references, ...listOperations(references) };
+  // A relative server must not inherit the password that guards the description.
+  const url = Object.assign(new URL(source.entry), { username: "", password: "" });
+  return { root, url, version, references, ...listOperations(references) };
 }
 
 export async function loadDescription(spec: string, service: Service, signal: AbortSignal) {

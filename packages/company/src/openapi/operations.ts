@@ -37,7 +37,7 @@ export const endpointOf = ({ method, path }: Endpoint): string => `${method} ${p
 function readOperation(endpoint: Endpoint, pathItem: Node, written: unknown, references: References) {
   const operation: Operation = { ...endpoint, id: "", name: "", tags: [], node: {}, pathItem };
   try {
-    operation.node = references.follow(written);
+    operation.node = references.follow(written, true);
     operation.id = textOf(operation.node.operationId).trim();
     operation.tags = textsOf(operation.node.tags);
   } catch (error) {
@@ -50,11 +50,11 @@ function readOperation(endpoint: Endpoint, pathItem: Node, written: unknown, ref
 export function listOperations(references: References): { operations: Operation[]; lostPaths: string[] } {
   const operations: Operation[] = [];
   const lostPaths: string[] = [];
-  for (const [key, written] of Object.entries(references.follow(nodeOf(references.root.paths)))) {
+  for (const [key, written] of Object.entries(references.follow(nodeOf(references.root.paths), true))) {
     if (key.startsWith("x-")) continue;
     const path = key.startsWith("/") ? key : `/${key}`;
     try {
-      const pathItem = references.follow(written);
+      const pathItem = references.follow(written, true);
       for (const [field, node] of Object.entries(pathItem)) {
         const method = field.toUpperCase();
         if (METHODS.has(method)) operations.push(readOperation({ method, path }, pathItem, node, references));

@@ -49,8 +49,8 @@ export class References {
     return target;
   }
 
-  /** The object that `value` is or refers to, with what is written beside each reference. */
-  follow(value: unknown): Node {
+  /** The object that `value` is or refers to. Beside a reference only a description counts, except in a path. */
+  follow(value: unknown, keepsSiblings = false): Node {
     const passed = new Set<unknown>();
     let beside: Node = {};
     while (isReference(value)) {
@@ -58,7 +58,8 @@ export class References {
       const target = passed.has(value) ? unresolved(value, "it leads back to itself") : this.target(value);
       if ("problem" in target) throw new Error(target.problem);
       passed.add(value);
-      beside = { ...siblings, ...beside };
+      const { description } = siblings;
+      beside = { ...(keepsSiblings ? siblings : description !== undefined && { description }), ...beside };
       value = target.node;
     }
     if (!isRecord(value)) throw new Error("an object was expected in the description");

@@ -37,6 +37,10 @@ function parameterOf(node: Node, location: Location): Parameter {
   };
 }
 
+/** Slack, for one, lists its token as a required parameter, though the configured credential does as well. */
+const standsForCredential = ({ name, description }: Node) =>
+  /^(access_|auth_)?token$/i.test(textOf(name)) && /\bauth/i.test(textOf(description));
+
 /** The path's parameters and the operation's own, which replace those of the same name. */
 function declaredParameters({ node, pathItem }: Operation, { references }: Description): Node[] {
   const byKey = new Map<string, Node>();
@@ -46,7 +50,10 @@ function declaredParameters({ node, pathItem }: Operation, { references }: Descr
     if (![...LOCATIONS, "body", "formData"].includes(location) || (!name && location !== "body")) {
       throw new Error(`the parameter "${name}" lacks a name, or a known place in the request`);
     }
-    byKey.set(`${location} ${location === "header" ? name.toLowerCase() : name}`, parameter);
+    byKey.set(
+      `${location} ${location === "header" ? name.toLowerCase() : name}`,
+      standsForCredential(parameter) ? { ...parameter, required: false } : parameter,
+    );
   }
   return [...byKey.values()];
 }

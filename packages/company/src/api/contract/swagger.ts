@@ -14,7 +14,8 @@ const styleOf = ({ collectionFormat }: Node) => ({
 });
 
 /** A parameter carries its schema's keywords itself. */
-const schemaOf = (parameter: Node) => parameter.schema ?? { ...parameter, required: undefined };
+const schemaOf = (parameter: Node) =>
+  parameter.type ? { ...parameter, required: undefined } : parameter.schema;
 
 export const upgradeParameter = (parameter: Node): Node => ({
   ...parameter,

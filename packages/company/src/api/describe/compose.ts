@@ -3,57 +3,72 @@ import { type Detail, Outline } from "./outline.js";
 
 /** An account is kept well under the limit of a result, because all of it stays in the model's context. */
 const BUDGET = 12_000;
+/** What the request's definitions may fill when the response has some too. */
+const REQUEST_BUDGET = 9500;
 const LABELS_LISTED = 40;
-const DETAILS: Detail[] = [
-  { depth: 4, noteLength: 400, values: 30 },
-  { depth: 2, noteLength: 200, values: 20 },
-  { depth: 1, noteLength: 140, values: 10 },
-];
+
+const RICH: Detail = { depth: 4, noteLength: 800, values: 40 };
+const MEDIUM: Detail = { depth: 2, noteLength: 280, values: 20 };
+const TERSE: Detail = { depth: 1, noteLength: 120, values: 10 };
 
 /** Writes the fixed part of an account. It calls `next` between what is sent and what comes back. */
 export type Opening = (outline: Outline, next: () => void) => string[];
 
-/** The opening, then as many of the definitions that it leads to as fit: the request's before the response's. */
-function write(opening: Opening, detail: Detail, defined: Set<Shape>): { text: string; isWhole: boolean } {
-  const outline = new Outline(detail);
+/**
+ * The opening, then as many of the definitions that it leads to as fit: the request's before the response's.
+ * What the opening itself names is written in `near` detail, and the rest in `far`.
+ */
+function write(opening: Opening, near: Detail, far: Detail, alreadyDefined: Shape | undefined) {
+  const outline = new Outline(near);
+  const defined = new Set(alreadyDefined && [alreadyDefined]);
   let ofRequest = new Set<Shape>();
   const blocks = [opening(outline, () => (ofRequest = new Set(outline.referred.keys()))).join("\n")];
+  const nearest = new Set(outline.referred.keys());
+  const ofResponse = new Set([...nearest].filter((shape) => !ofRequest.has(shape)));
   let size = blocks.join().length;
 
-  function define(shape: Shape, queue: Set<Shape>, limit: number): void {
-    const label = outline.referred.get(shape) ?? "";
-    if (defined.has(shape) || size >= limit) return;
-    const known = outline.referred.size;
-    const block = outline.definition(label, shape);
-    const fresh = [...outline.referred.keys()].slice(known);
-    if (size + block.length > limit) {
-      for (const one of fresh) outline.referred.delete(one);
-      return;
+  function defineAll(queue: Set<Shape>, limit: number): void {
+    for (const shape of queue) {
+      if (defined.has(shape) || size >= limit) continue;
+      const known = outline.referred.size;
+      outline.detail = nearest.has(shape) ? near : far;
+      const block = outline.definition(outline.referred.get(shape) ?? "", shape);
+      const fits = size + block.length <= limit;
+      for (const fresh of [...outline.referred.keys()].slice(known)) {
+        if (fits) queue.add(fresh);
+        else outline.referred.delete(fresh);
+      }
+      if (!fits) continue;
+      defined.add(shape);
+      size += block.length + 2;
+      blocks.push(block);
     }
-    defined.add(shape);
-    blocks.push(block);
-    size += block.length + 2;
-    for (const one of fresh) queue.add(one);
   }
 
-  const ofResponse = new Set([...outline.referred.keys()].filter((shape) => !ofRequest.has(shape)));
-  for (const shape of ofRequest) define(shape, ofRequest, ofResponse.size > 0 ? BUDGET * 0.8 : BUDGET);
-  for (const shape of ofResponse) define(shape, ofResponse, BUDGET);
-  const skipped = [...outline.referred].filter(([shape]) => !defined.has(shape)).map(([, label]) => label);
-  if (skipped.length > 0) {
-    const more = skipped.length > LABELS_LISTED ? " and others named above" : "";
+  defineAll(ofRequest, ofResponse.size > 0 ? REQUEST_BUDGET : BUDGET);
+  defineAll(ofResponse, BUDGET);
+  const left = [...outline.referred].filter(([shape]) => !defined.has(shape));
+  if (left.length > 0) {
+    const labels = left.slice(0, LABELS_LISTED).map(([, label]) => label);
+    const more = left.length > labels.length ? " and others named above" : "";
     blocks.push(
-      `Not shown: ${skipped.slice(0, LABELS_LISTED).join(", ")}${more}. Call describe-api again with one of them as schema.`,
+      `Not shown: ${labels.join(", ")}${more}. Call describe-api again with one of them as schema.`,
     );
   }
-  return { text: blocks.join("\n\n"), isWhole: skipped.length === 0 && size <= BUDGET };
+  return {
+    text: blocks.join("\n\n"),
+    hasAll: size <= BUDGET && left.length === 0,
+    hasNearest: size <= BUDGET && !left.some(([shape]) => nearest.has(shape)),
+  };
 }
 
-/** Writes at the richest level of detail that leaves nothing out, or else at the tersest. */
+/** Gives up detail only as far as it must, and the farthest from the operation first. */
 export function compose(opening: Opening, alreadyDefined?: Shape): string {
-  let account = { text: "", isWhole: false };
-  for (const detail of DETAILS) {
-    if (!account.isWhole) account = write(opening, detail, new Set(alreadyDefined && [alreadyDefined]));
+  const richest = write(opening, RICH, RICH, alreadyDefined);
+  if (richest.hasAll) return richest.text;
+  for (const near of [RICH, MEDIUM]) {
+    const { text, hasNearest } = write(opening, near, TERSE, alreadyDefined);
+    if (hasNearest) return text;
   }
-  return account.text;
+  return write(opening, TERSE, TERSE, alreadyDefined).text;
 }

@@ -10,8 +10,9 @@ export interface Detail {
   values: number;
 }
 
-/** An unnamed schema can recurse too, through YAML's aliases. */
+/** Through YAML's aliases, unnamed schemas can recurse and multiply. Past these they get labels too. */
 const MAX_NESTING = 12;
+const MAX_WRITTEN = 5000;
 
 export const indented = (text: string): string => text.replaceAll("\n", "\n  ");
 const literal = (value: unknown) => (isShowable(value) ? JSON.stringify(value) : "…");
@@ -22,8 +23,9 @@ export class Outline {
   /** What has been referred to by a label, in the order in which to define it. */
   readonly referred = new Map<Shape, string>();
   #nesting = 0;
+  #written = 0;
 
-  constructor(private readonly detail: Detail) {}
+  constructor(public detail: Detail) {}
 
   /** `name?: type // note` */
   line(
@@ -48,8 +50,12 @@ export class Outline {
     const { named, values = [], choice, properties } = shape;
     const hasFields = properties.size > 0;
     const isLong = values.length > this.detail.values;
-    const byName = named && (hasFields || choice || shape.items || shape.extras || isLong);
-    const isTooDeep = (hasFields && depth >= this.detail.depth) || this.#nesting >= MAX_NESTING;
+    const isCompound = Boolean(
+      hasFields || choice || shape.items || shape.extras || shape.leadingItems.length,
+    );
+    const byName = named && (isCompound || isLong);
+    const isRunaway = isCompound && (this.#nesting >= MAX_NESTING || this.#written >= MAX_WRITTEN);
+    const isTooDeep = (hasFields && depth >= this.detail.depth) || isRunaway;
     if (!byName && !isLong && !isTooDeep) return this.#type(shape, label, depth, this.detail.values);
 
     const target = byName ? named.shape : shape;
@@ -59,6 +65,7 @@ export class Outline {
 
   #type(shape: Shape, label: string, depth: number, mostValues: number): string {
     this.#nesting++;
+    this.#written++;
     const { choice, values } = shape;
     const type = choice
       ? this.#union(shape, choice, label, depth)

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 const LONGEST = 64;
 
 /** What every client accepts as a tool's name or an argument's key. */
-export const plainName = (text: string): string =>
+const plainName = (text: string): string =>
   text
     .normalize("NFKC")
     .replace(/<=?$/, "_before")
@@ -17,9 +17,11 @@ export const plainName = (text: string): string =>
  */
 export function claimName(wishes: string[], identity: string, taken: Set<string>): string {
   const names = wishes.map(plainName).filter(Boolean);
+  // What is left of a Japanese or Korean name does not tell it from the next one.
+  const faithful = wishes.filter((wish) => /^[ -~]+$/.test(wish.normalize("NFKC"))).map(plainName);
   const digest = () => createHash("sha256").update(identity).digest("hex").slice(0, 6);
   const name =
-    names.find((wish) => wish.length <= LONGEST && !taken.has(wish)) ??
+    faithful.find((wish) => wish && wish.length <= LONGEST && !taken.has(wish)) ??
     `${(names[0] ?? "api").slice(0, LONGEST - 7)}_${digest()}`;
   taken.add(name);
   return name;

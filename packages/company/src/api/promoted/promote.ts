@@ -9,7 +9,7 @@ import { gist } from "../prose.js";
 import type { Schemas } from "../schema/schemas.js";
 import { select, WHEN_CUT } from "../tools/arguments.js";
 import { jsonSchemaOf } from "./json-schema.js";
-import { claimName, plainName } from "./names.js";
+import { claimName } from "./names.js";
 
 /** The tools that this package serves beside the promoted ones. */
 const BUILT_IN = [
@@ -32,7 +32,7 @@ function inputOf({ parameters, body }: Contract, schemas: Schemas) {
     const { name, location } = parameter;
     return {
       ...parameter,
-      key: claimName(plainName(name) ? [name, `${location}_${name}`] : [], `${location} ${name}`, taken),
+      key: claimName([name, `${location}_${name}`], `${location} ${name}`, taken),
     };
   });
   const input: Record<string, z.ZodType> = {};

@@ -30,6 +30,8 @@ export interface Conformed {
 }
 
 const MAX_PROBLEMS = 20;
+/** A variant that declares a field suits it better than one that ignores it, even if it must convert it. */
+const STRAIN_OF_UNDECLARED = 2;
 export const FILE_FORMS = "base64, or { base64, filename?, contentType? }";
 
 const accepted = (value: unknown, strain = 0): Conformed => ({ value, problems: [], strain });
@@ -48,7 +50,7 @@ function closestFailure(value: unknown, failures: Conformed[]): Conformed {
     problems.some(({ at, isMismatch }) => isMismatch && at === "");
   const distance = ({ problems, strain }: Conformed) =>
     strain +
-    problems.reduce((sum, { at, isMismatch }) => sum + (isMismatch && /^\.[^.[]*$/.test(at) ? 3 : 1), 0);
+    problems.reduce((sum, { at, isMismatch }) => sum + (isMismatch && /^\.[^.[]*$/.test(at) ? 5 : 1), 0);
   const [closest] = failures
     .filter((failure) => !isWrongKind(failure))
     .sort((a, b) => distance(a) - distance(b));
@@ -152,7 +154,7 @@ export class Conformer {
     const entries = Object.entries(given).filter(([, value]) => !(asText && value === null));
     const conformed = entries.map(([name, value]) => {
       const declared = properties.get(name) ?? extras;
-      if (!declared) whole.strain++;
+      if (!declared) whole.strain += STRAIN_OF_UNDECLARED;
       if (!declared && shape.isClosed && whole.problems.length < MAX_PROBLEMS) {
         whole.problems.push({ at: `.${name}`, fault: unknownName(name, [...properties.keys()], "a field") });
       }

@@ -83,7 +83,9 @@ function faultUnder(value: unknown, node: Node): string | undefined {
 export function limitFault(value: unknown, shape: Shape): string | undefined {
   // An enum of scalars on an array is meant for its items.
   const hasEnum = shape.values && !(Array.isArray(value) && !shape.values.some(Array.isArray));
-  if (hasEnum && !isAmong(value, shape)) return `must be one of ${listValues(shape.values ?? [], value)}`;
+  // A value that is listed is allowed, even where a bound beside the list contradicts it.
+  if (hasEnum)
+    return isAmong(value, shape) ? undefined : `must be one of ${listValues(shape.values ?? [], value)}`;
   for (const node of shape.members) {
     const fault = faultUnder(value, node);
     if (fault) return fault;

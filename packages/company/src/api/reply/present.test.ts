@@ -1,0 +1,130 @@
+import { expect, test } from "vitest";
+import { content, integer, serveOperation, TOKEN } from "../test/serve-api.js";
+
+const JSON_REPLY = {
+  responses: { 200: content({ type: "object" }) },
+  parameters: [{ name: "page", in: "query", schema: integer }],
+};
+const typed = (type, body) => ({ headers: { "content-type": type }, body });
+const answering = (reply, { endpoint = "GET /x", operation = JSON_REPLY, env = {} } = {}) =>
+  serveOperation(endpoint, operation, { answer: typeof reply === "function" ? reply : () => reply, env });
+
+test.each([
+  ["exact numbers", typed("application/json", '{"id":9007199254740993}'), { id: "9007199254740993" }],
+  ["Shift_JIS", typed("application/json; charset=Shift_JIS", Buffer.from("228e52936322", "hex")), "山田"],
+  ["CP949", typed("text/plain; charset=euc-kr", Buffer.from("8c63", "hex")), "똠"],
+  ["JSON under another label", typed("text/plain", "[1]"), [1]],
+  ["a bare string under JSON's label", typed("application/json", "Done"), "Done"],
+  ["CSV", typed("text/csv", "a,b\n1,2"), "a,b\n1,2"],
+  ["null", { json: null }, null],
+  ["no content", { status: 204 }, undefined],
+])("a reply with %s", async (_name, reply, body) => {
+  expect((await (await answering(reply)).run()).body).toEqual(body);
+});
+
+test("an image is an image, and other bytes are not garbled into text", async () => {
+  const bytes = Buffer.from("89504e470d0a1a0a00", "hex");
+  const { client } = await answering(typed("image/png", bytes));
+  const result = await client.callTool({ name: "call-api", arguments: { operation: "op" } });
+  expect(result.content[1]).toEqual({ type: "image", mimeType: "image/png", data: bytes.toString("base64") });
+  const archive = await (await answering(typed("application/zip", bytes))).run();
+  expect(archive).toEqual({
+    status: 200,
+    contentType: "application/zip",
+    bytes: 9,
+    note: expect.stringContaining("binary"),
+  });
+});
+
+test("select trims a reply, and shows its shape when it misses", async () => {
+  const { run, refusal, server } = await answering({ json: { 社員: [{ 氏名: "山田", age: 30 }] } });
+  expect(await refusal({ select: "a[" })).toContain("not valid JMESPath");
+  expect(server.requests).toEqual([]);
+  expect((await run({ select: "社員[?氏名=='山田'].age" })).body).toEqual([30]);
+  expect(await run({ select: "staff" })).toMatchObject({
+    body: null,
+    shape: "{社員: [1 × {氏名: string, age: number}]}",
+  });
+});
+
+test("a select that fails after a write does not make the write look failed", async () => {
+  const { run } = await answering({ json: { id: 1 } }, { endpoint: "POST /x" });
+  expect((await run({ select: "length(id)" })).note).toMatch(/^select failed.*do not repeat/s);
+});
+
+test("select cannot take an echoed credential apart", async () => {
+  const { run } = await answering(({ headers }) => ({ json: { seen: headers.authorization } }));
+  const { body } = await run({ select: "[seen[7:17], reverse(seen)]" });
+  expect(body[0]).not.toBe(TOKEN.slice(0, 10));
+  expect(body[1]).not.toContain("fedcba");
+});
+
+test("a large reply gives its shape, its first items and how to narrow it", async () => {
+  const items = Array.from({ length: 50_000 }, (_, id) => ({ id, name: `name ${id}` }));
+  const { run } = await answering({ json: { items, total: items.length } });
+  const result = await run();
+  expect(JSON.stringify(result).length).toBeLessThanOrEqual(20_000);
+  expect(result.shape).toBe("{items: [50000 × {id: number, name: string}], total: number}");
+  expect(result.body).toEqual({
+    items: items.slice(0, Math.max(100, result.body.items.length)),
+    total: 50_000,
+  });
+  expect(result.note).toMatch(/select.*query \(page\)/);
+  expect((await run({ select: "items[-1]" })).body).toEqual(items.at(-1));
+});
+
+test("a long text is read on with select", async () => {
+  const { run } = await answering(typed("text/csv", `${"x".repeat(30_000)}end`));
+  expect((await run()).note).toContain("[18000:36000]");
+  expect((await run({ select: "[18000:36000]" })).body).toBe(`${"x".repeat(12_000)}end`);
+});
+
+test("paging headers are passed on, without cookies or the API key", async () => {
+  const headers = {
+    link: '</x?page=2&key=short>; rel="next"',
+    "x-total-count": "42",
+    "x-next-cursor": "abc",
+    "set-cookie": "page=1",
+    server: "x",
+  };
+  const { run } = await answering(
+    { json: [], headers },
+    { env: { INTERNAL_API_KEY: "short", INTERNAL_API_KEY_QUERY: "key" } },
+  );
+  expect((await run()).headers).toEqual({
+    link: '</x?page=2&key=[redacted]>; rel="next"',
+    "x-total-count": "42",
+    "x-next-cursor": "abc",
+  });
+});
+
+test.each([
+  [{ status: 401, json: { message: `Bad token ${TOKEN}` } }, "HTTP 401"],
+  [{ status: 404, json: { message: "No such thing" } }, "No such thing"],
+  [{ status: 422, json: { detail: [{ loc: ["page"], msg: "too small" }] } }, "too small"],
+  [{ status: 429, headers: { "retry-after": "120" } }, "Try again in 120 s"],
+  [{ status: 500 }, "HTTP 500"],
+  ["html", 'an HTML page titled "Sign in to the network"'],
+  [typed("application/json", '{"cut":'), "not valid JSON"],
+  ["hang", "timed out"],
+  ["cut", "connection was cut"],
+  ["oversized", "over the limit"],
+])("the failure %j is explained, and the next call works", async (fault, explanation) => {
+  const { run, refusal, server } = await answering(
+    { json: { ok: true } },
+    { env: { KUMIKI_TIMEOUT_MS: "3000" } },
+  );
+  server.inject(fault);
+  const error = await refusal();
+  expect(error).toContain(explanation);
+  expect(error).not.toContain(TOKEN);
+  server.heal();
+  expect((await run()).body).toEqual({ ok: true });
+});
+
+test("a write whose reply is lost is not repeated, and its outcome is unknown", async () => {
+  const { refusal, server } = await answering({ json: {} }, { endpoint: "POST /x" });
+  server.inject("act-then-reset");
+  expect(await refusal()).toContain("The outcome is unknown");
+  expect(server.requests).toHaveLength(1);
+});

@@ -1,0 +1,131 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import {
+  arrayOf,
+  content,
+  integer,
+  object,
+  ref,
+  serveApi,
+  serveOperation,
+  string,
+  writeFiles,
+} from "../test/serve-api.js";
+
+const fields = (count, schema) =>
+  object(Object.fromEntries(Array.from({ length: count }, (_, index) => [`field${index}`, schema(index)])));
+const taking = (schema, schemas = {}) =>
+  serveOperation("POST /x", { requestBody: content(schema) }, { rest: { components: { schemas } } });
+
+test("an account stands by itself", async () => {
+  const schemas = {
+    Message: {
+      ...object({ type: string, replyTo: ref("Message") }, ["type"]),
+      discriminator: { propertyName: "type", mapping: { text: "Text" } },
+    },
+    Text: {
+      allOf: [
+        ref("Message"),
+        object({ text: { ...string, maxLength: 5000, description: "<p>What to say</p>" } }, ["text"]),
+      ],
+    },
+  };
+  const operation = {
+    summary: "Send messages",
+    deprecated: true,
+    parameters: [
+      {
+        name: "mode",
+        in: "query",
+        description: "How fast",
+        schema: { enum: ["now", "later"], default: "now" },
+      },
+    ],
+    requestBody: { required: true, ...content(arrayOf(ref("Message"))) },
+    responses: {
+      200: { description: "Sent", ...content(object({ id: { ...integer, nullable: true } })) },
+      409: { description: "Sent before" },
+    },
+  };
+  const { describe } = await serveOperation("POST /rooms/{id}", operation, {
+    rest: { components: { schemas } },
+  });
+  expect(await describe()).toBe(`op: POST /rooms/{id} (deprecated)
+Send messages
+Run it with write-api.
+path: {
+  id: string
+}
+query: {
+  mode?: "now" | "later" // How fast (default "now")
+}
+body: Message[]
+The body is sent as application/json.
+response 200 application/json: { // Sent
+  id?: integer | null
+}
+Other statuses: 409 Sent before
+
+Message = Text (type: "text")
+
+Text = {
+  type: "text"
+  replyTo?: Message
+  text: string // What to say (maxLength 5000)
+}`);
+});
+
+test("fields beside a oneOf are shown with its variants", async () => {
+  const { describe } = await taking({
+    ...object({ id: integer }),
+    oneOf: [object({ a: string }), { required: ["b"] }],
+  });
+  expect(await describe()).toContain("body?: {\n  id?: integer\n} & ({\n  a?: string\n} | {\n  b: any\n})");
+});
+
+test("whatever is not shown can be asked for, by name or by path", async () => {
+  const schemas = Object.fromEntries(
+    Array.from({ length: 30 }, (_, index) => [`issuing.type${index}`, fields(40, () => string)]),
+  );
+  const { describe } = await taking(
+    fields(60, (index) =>
+      index < 30 ? ref(`issuing.type${index}`) : { anyOf: [string, arrayOf(fields(40, () => string))] },
+    ),
+    schemas,
+  );
+  const account = await describe();
+  expect(account.length).toBeLessThan(14_000);
+  const labels = /Not shown: (.*?)( and others.*)?\. Call/.exec(account)[1].split(", ");
+  expect(labels).toEqual(expect.arrayContaining(["issuing.type29", "body.field30.1"]));
+  for (const schema of labels) expect(await describe({ schema })).toMatch(`${schema} = {\n  field0?: string`);
+  expect(await describe({ schema: "body.field3.field7" })).toBe("body.field3.field7 = string");
+});
+
+test("a schema too wide for one result comes in pages", async () => {
+  const { describe } = await taking(fields(3000, () => string));
+  let whole = "";
+  for (let offset = 0; !Number.isNaN(offset);) {
+    const [page, next] = (await describe({ offset })).split(/\n\[It goes on\. .* offset (\d+)\.\]$/);
+    whole += page;
+    offset = Number(next);
+  }
+  expect(whole.match(/field\d+\?: string\n/g)).toHaveLength(3000);
+});
+
+test("YAML aliases that multiply or recurse are described in bounded space", async () => {
+  const levels = Array.from(
+    { length: 30 },
+    (_, level) =>
+      `  - &l${level + 1} { anyOf: [${`{ items: *l${level} }, `.repeat(8)}*l${level}], additionalProperties: *l${level}, example: *l${level} }`,
+  );
+  const yaml = `openapi: 3.1.0
+x-levels:
+  - &l0 { properties: { self: *l0 } }
+${levels.join("\n")}
+paths: { /x: { post: { operationId: op, requestBody: { content: { application/json: { schema: *l30 } } } } } }`;
+  const { call } = await serveApi(join(writeFiles({ "api.yaml": yaml }), "api.yaml"), {
+    env: { INTERNAL_API_WRITES: "op", INTERNAL_API_TOOLS: "op" },
+  });
+  expect(await call("describe-api", { operation: "op" })).toMatch(/^op: POST \/x/);
+  expect((await call("op", { body: { self: {} } })).status).toBe(200);
+});
