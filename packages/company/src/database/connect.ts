@@ -1,8 +1,13 @@
 import { readFile } from "node:fs/promises";
+import type { Socket } from "node:net";
 import { messageOf, UpstreamError } from "@kumiki/core/toolset";
 import type { ServerLocation } from "./location.js";
 
-export const CONNECT_TIMEOUT_MS = 10_000;
+const CONNECT_TIMEOUT_MS = 10_000;
+
+/** Gives up on a socket that falls silent, until a session takes it over. */
+export const impatient = (socket: Socket): Socket =>
+  socket.setTimeout(CONNECT_TIMEOUT_MS, () => socket.destroy(new Error("it did not answer in time.")));
 
 export interface TlsOptions {
   ca?: string;

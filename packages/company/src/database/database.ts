@@ -4,6 +4,7 @@ import { detailTables } from "./catalog/detail.js";
 import { type Filter, listTables } from "./catalog/list.js";
 import { survey } from "./catalog/survey.js";
 import type { Engine, Session } from "./engine.js";
+import { ConnectionLostError } from "./errors.js";
 import type { Location } from "./location.js";
 import { Pool } from "./pool.js";
 import { readSql, readTable, type Statement } from "./read.js";
@@ -33,11 +34,17 @@ export async function openDatabase(location: Location, allowPrivileged: boolean)
     work: (reader: Reader, session: Session) => Promise<Result>,
   ): Promise<Result> {
     let started = false;
-    try {
-      return await pool.use(signal, async (session) => {
+    const attempt = () =>
+      pool.use(signal, async (session) => {
         if (!allowPrivileged) await admit(session, deadline);
         started = true;
         return work(createReader(engine, session, deadline), session);
+      });
+    try {
+      // A connection that died while idle is found out before the query starts, and is replaced.
+      return await attempt().catch((error: unknown) => {
+        if (error instanceof ConnectionLostError && !started) return attempt();
+        throw error;
       });
     } catch (error) {
       if (!signal.aborted) throw error;

@@ -19,7 +19,7 @@ export class Pool {
   readonly #busy = new Set<Session>();
   readonly #idle: { session: Session; expiry: NodeJS.Timeout }[] = [];
   readonly #waiting = new Set<Waiter>();
-  #growing = false;
+  #growing: Promise<Session> | undefined;
   #patience: NodeJS.Timeout | undefined;
   #closed = false;
 
@@ -53,10 +53,19 @@ export class Pool {
 
   #acquire(signal: AbortSignal): Promise<Session> {
     signal.throwIfAborted();
+    const ready = this.#lend();
+    if (ready) return Promise.resolve(ready);
+
     let leave: () => void;
     return new Promise<Session>((resolve, reject) => {
       const waiter = { since: Date.now(), resolve, reject };
-      leave = () => this.#waiting.delete(waiter) && reject(signal.reason);
+      leave = () => {
+        this.#waiting.delete(waiter);
+        // The attempt to connect may have hung, and later calls must not queue behind it.
+        this.#growing = undefined;
+        reject(signal.reason);
+        this.#serve();
+      };
       signal.addEventListener("abort", leave);
       this.#waiting.add(waiter);
       this.#serve();
@@ -75,19 +84,20 @@ export class Pool {
 
   #serve(): void {
     for (const waiter of this.#waiting) {
-      const session = this.#takeIdle();
+      const session = this.#lend();
       if (!session) return this.#growFor(waiter);
       this.#waiting.delete(waiter);
-      this.#busy.add(session);
-      session.hold(true);
       waiter.resolve(session);
     }
   }
 
-  #takeIdle(): Session | undefined {
+  #lend(): Session | undefined {
     for (let entry; (entry = this.#idle.pop());) {
       clearTimeout(entry.expiry);
-      if (!entry.session.closed) return entry.session;
+      if (entry.session.closed) continue;
+      this.#busy.add(entry.session);
+      entry.session.hold(true);
+      return entry.session;
     }
     return undefined;
   }
@@ -103,14 +113,19 @@ export class Pool {
       }, PATIENCE_MS);
       return;
     }
-    this.#growing = true;
-    this.#connect()
-      .finally(() => (this.#growing = false))
-      .then(
-        (session) => this.#release(session),
+    const attempt = (this.#growing = this.#connect());
+    attempt.then(
+      (session) => {
+        if (this.#growing === attempt) this.#growing = undefined;
+        this.#release(session);
+      },
+      (error: unknown) => {
+        if (this.#growing !== attempt) return;
+        this.#growing = undefined;
         // If the server only limits connections, the busy sessions will get to everyone.
-        (error: unknown) => this.#busy.size === 0 && this.#turnAway(error),
-      );
+        if (this.#busy.size === 0) this.#turnAway(error);
+      },
+    );
   }
 
   #turnAway(error: unknown): void {

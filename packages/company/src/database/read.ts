@@ -47,7 +47,7 @@ export async function readTable(reader: Reader, name: string, wanted: number): P
     try {
       return toResult(await read("*", [name]));
     } catch (error) {
-      if (!(error instanceof StatementError)) throw error;
+      if (!(error instanceof StatementError) || error.fault === "other") throw error;
       denied = error.fault === "denied";
     }
   }

@@ -21,11 +21,13 @@ const NOTES = {
 };
 
 /** Rows as the model gets them, saying what is missing. */
-export function toResult({ columns, rows, stoppedBy }: Rows, remark?: string): QueryResult {
+export function toResult({ columns, rows, stoppedBy, warning }: Rows, remark?: string): QueryResult {
   const room = ROWS_BUDGET - sizeOf(columns);
   const [first = []] = rows;
   const oversized = rows.length <= 1 && sizeOf(first) > room;
-  const note = [stoppedBy && NOTES[stoppedBy], oversized && NOTES.cut, remark].filter(Boolean).join(" ");
+  const note = [stoppedBy && NOTES[stoppedBy], oversized && NOTES.cut, warning, remark]
+    .filter(Boolean)
+    .join(" ");
   return {
     columns,
     rows: oversized ? [shorten(first, room)] : rows,

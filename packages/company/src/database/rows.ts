@@ -10,6 +10,7 @@ export interface Rows {
   rows: Value[][];
   /** Why reading ended before the last row. */
   stoppedBy?: "limit" | "size";
+  warning?: string;
 }
 
 /** Gathers streamed rows up to a limit and a size. The first row is kept whatever its size. */

@@ -7,7 +7,7 @@ import { REPLY_LIMIT, RowCollector, type Rows } from "./rows.js";
 import type { Syntax } from "./statement/tokens.js";
 
 /** How long rows that nobody wants may keep coming, before a new connection is the cheaper way out. */
-const DRAIN_MS = 20;
+const DRAIN_MS = 30;
 /** How long a stopped query is waited for. Core gives an interrupted call half a second. */
 const STOP_MS = 400;
 /** The server's own timeout is for when this process cannot cancel, so it comes a little later. */
@@ -18,6 +18,10 @@ export interface Sink {
   begin(columns: string[]): void;
   readonly full: boolean;
   add: RowCollector["add"];
+  /** The last row has come, and only cleaning up remains. */
+  end(): void;
+  /** The server says that the result may be incomplete. */
+  warn(warning: string): void;
 }
 
 /** What PostgreSQL and MySQL do differently. */
@@ -50,6 +54,7 @@ export class ServerSession implements Session {
   constructor(driver: Driver) {
     this.#driver = driver;
     this.syntax = driver.syntax;
+    driver.socket.setTimeout(0);
     driver.stream.on("data", (chunk: Buffer) => {
       this.#bytesLeft -= chunk.length;
       if (this.#bytesLeft < 0) this.#onOverflow();
@@ -74,6 +79,8 @@ export class ServerSession implements Session {
         collector.add(row);
         if (collector.full) drain ??= setTimeout(() => void this.close(), DRAIN_MS);
       },
+      end: () => clearTimeout(drain),
+      warn: (warning) => (collector.result.warning = warning),
     };
     this.#bytesLeft = Math.max(REPLY_LIMIT, query.budget);
     this.#onOverflow = () => {
@@ -82,7 +89,7 @@ export class ServerSession implements Session {
     };
 
     try {
-      const timeLeft = Math.max(0, Math.ceil(deadline - Date.now())) + BACKSTOP_MS;
+      const timeLeft = Math.max(0, Math.ceil((deadline - Date.now()) / 1000)) * 1000 + BACKSTOP_MS;
       await (this.#running = driver.run(query, Math.min(timeLeft, driver.ownTimeoutMs || 2 ** 31 - 1), sink));
       // A cancelled statement can end as if it were complete, as MySQL's SLEEP() does.
       if (this.#closing && !collector.full) throw new Error("it has been closed.");
@@ -102,8 +109,15 @@ export class ServerSession implements Session {
     }
   }
 
-  powers(deadline: number): Promise<string[]> {
-    return this.#driver.powers(this, deadline);
+  async powers(deadline: number): Promise<string[]> {
+    try {
+      return await this.#driver.powers(this, deadline);
+    } catch (error) {
+      await this.close();
+      throw error instanceof ToolError
+        ? error
+        : new ConnectionLostError(this.#driver.engine, messageOf(error));
+    }
   }
 
   hold(held: boolean): void {

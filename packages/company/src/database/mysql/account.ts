@@ -26,7 +26,7 @@ export async function powersOf(command: Link["command"], isMariaDb: boolean): Pr
   const showGrants = async () => (await command("SHOW GRANTS")).map(([line]) => line ?? "");
   const grants = await showGrants();
   const own = powersIn(grants);
-  const roles = grants.flatMap((grant) => /^GRANT ([`"].*?[`"]) TO [^ ]+@/s.exec(grant)?.[1] ?? []);
+  const roles = grants.flatMap((grant) => /^GRANT ([`"].*?[`"]) TO .+@/s.exec(grant)?.[1] ?? []);
   if (own.length > 0 || roles.length === 0) return own;
 
   const active = (await command("SELECT CURRENT_ROLE()"))[0]?.[0];

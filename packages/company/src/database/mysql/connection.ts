@@ -1,20 +1,24 @@
 import { connect as dial, type Socket } from "node:net";
 import mysql, { type Connection } from "mysql2";
-import { connect, CONNECT_TIMEOUT_MS, type TlsOptions } from "../connect.js";
+import { impatient, type TlsOptions } from "../connect.js";
 import type { ServerLocation } from "../location.js";
 
 export interface Link {
   connection: Connection;
   socket: Socket;
+  /** Awaits a callback of the connection's, or else the connection's end. */
+  call: <Result>(
+    start: (done: (error: Error | null, result?: unknown) => void) => unknown,
+  ) => Promise<Result>;
   /** Runs a statement of our own, outside the guard. */
   command: (sql: string) => Promise<(string | null)[][]>;
 }
 
-export const openLink = (location: ServerLocation) => connect(location, (tls) => attempt(location, tls));
-
-async function attempt(location: ServerLocation, tls: TlsOptions | undefined): Promise<Link> {
+export async function openLink(location: ServerLocation, tls: TlsOptions | undefined): Promise<Link> {
   const { host, port, user, password, database, parameters } = location;
-  const socket = dial(host.startsWith("/") ? { path: host } : { host, port, noDelay: true, keepAlive: true });
+  const socket = impatient(
+    dial(host.startsWith("/") ? { path: host } : { host, port, noDelay: true, keepAlive: true }),
+  );
   // mysql2 gives TLS no name for an IP address, and Node then checks the certificate against this one.
   Object.assign(socket, { _host: host });
 
@@ -27,9 +31,8 @@ async function attempt(location: ServerLocation, tls: TlsOptions | undefined): P
     database,
     ssl: tls,
     allowPublicKeyRetrieval: parameters.get("allowpublickeyretrieval") === "true",
-    connectTimeout: CONNECT_TIMEOUT_MS,
+    connectTimeout: 0,
     flags: ["-LOCAL_FILES", "-IGNORE_SPACE"],
-    pipelining: true,
     trace: false,
     rowsAsArray: true,
     supportBigNumbers: true,
@@ -37,20 +40,33 @@ async function attempt(location: ServerLocation, tls: TlsOptions | undefined): P
     dateStrings: true,
     jsonStrings: true,
   });
-  connection.on("error", () => socket.destroy());
-  await called((done) => connection.connect(done)).catch((error: unknown) => {
+
+  // mysql2 leaves some commands unanswered when their connection goes.
+  const pending = new Set<(error: Error) => void>();
+  let lost: Error | undefined;
+  connection.on("error", (error: Error) => {
+    lost ??= error;
+    socket.destroy();
+  });
+  socket.on("close", () => {
+    lost ??= new Error("the server closed the connection.");
+    for (const fail of pending) fail(lost);
+  });
+
+  const call: Link["call"] = (start) =>
+    new Promise((resolve, reject) => {
+      if (lost) throw lost;
+      pending.add(reject);
+      start((error, result) => {
+        pending.delete(reject);
+        if (error) reject(error);
+        else resolve(result as never);
+      });
+    });
+
+  await call((done) => connection.connect(done)).catch((error: unknown) => {
     socket.destroy();
     throw error;
   });
-  return {
-    connection,
-    socket,
-    command: (sql) => called((done) => connection.query(sql, done as () => void)),
-  };
+  return { connection, socket, call, command: (sql) => call((done) => connection.query(sql, done)) };
 }
-
-/** A callback's outcome as a promise. */
-export const called = <Result>(start: (done: (error: Error | null, result?: Result) => void) => unknown) =>
-  new Promise<Result>((resolve, reject) => {
-    start((error, result) => (error ? reject(error) : resolve(result as Result)));
-  });

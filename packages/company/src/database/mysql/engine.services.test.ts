@@ -130,3 +130,11 @@ test("reads strings as the server's sql_mode does", async () => {
   expect(await kumiki.refusal(String.raw`SELECT '\' INTO @a -- '`)).toContain("INTO writes");
   expect((await kumiki.call("describe-database", { tables: ["teams"] })).tables).toHaveLength(1);
 });
+
+test("passes on the warning that a result fell short", async () => {
+  await context.db.admin("SET GLOBAL group_concat_max_len = 10");
+  onTestFinished(() => context.db.admin("SET GLOBAL group_concat_max_len = DEFAULT"));
+  const { call } = await connect(context.db.url);
+  const { note } = await call("query-database", { sql: "SELECT group_concat(n) FROM numbers" });
+  expect(note).toMatch(/cut by group_concat/i);
+});

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect as dial, Socket } from "node:net";
 import pg from "pg";
-import { connect, CONNECT_TIMEOUT_MS, type TlsOptions } from "../connect.js";
+import { connect, impatient, type TlsOptions } from "../connect.js";
 import { type Fault, StatementError } from "../errors.js";
 import type { ServerLocation } from "../location.js";
 import { selectOn } from "../reader.js";
@@ -25,7 +25,7 @@ export const openDriver = (location: ServerLocation) => connect(location, (tls) 
 async function attempt(location: ServerLocation, tls: TlsOptions | undefined): Promise<Driver> {
   const { host, port, user, password, database, parameters } = location;
   const schema = parameters.get("schema") ?? parameters.get("currentschema");
-  const socket = new Socket();
+  const socket = impatient(new Socket());
   const client = new pg.Client({
     host,
     port,
@@ -38,7 +38,6 @@ async function attempt(location: ServerLocation, tls: TlsOptions | undefined): P
     application_name: parameters.get("applicationname") ?? "kumiki",
     stream: () => socket,
     keepAlive: true,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
   });
   client.on("error", () => socket.destroy());
 
@@ -77,7 +76,7 @@ async function attempt(location: ServerLocation, tls: TlsOptions | undefined): P
       const { processID, secretKey } = client as unknown as { processID: number; secretKey: number };
       const request = Buffer.alloc(16);
       [16, CANCEL_REQUEST, processID, secretKey].forEach((value, i) => request.writeInt32BE(value, i * 4));
-      const line = dial(address).setTimeout(CONNECT_TIMEOUT_MS, () => line.destroy());
+      const line = impatient(dial(address));
       line.resume().write(request);
       await once(line, "close");
     },

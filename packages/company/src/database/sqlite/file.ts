@@ -5,7 +5,7 @@ import { REPLY_LIMIT } from "../rows.js";
 /** How long to wait for a program that is writing the file. */
 const BUSY_MS = 5000;
 /** Queries that follow one another this closely share a handle. Between them it holds no transaction. */
-const LINGER_MS = 20;
+const LINGER_MS = 100;
 /** Bounds the memory of finished statements, which only closing frees. */
 const MOST_USES = 1000;
 

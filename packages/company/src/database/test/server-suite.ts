@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ENDLESS, PATIENTLY } from "./bounds.js";
+import { startRelay } from "./relay.js";
 import { PASSWORD } from "./server.js";
 
 /** What only a database with accounts and connections can be asked. */
@@ -90,6 +91,24 @@ export function serverSuite(context) {
       await dialect.dropConnections(context.db);
       expect(await refusal).toContain("was lost");
       expect(await context.kumiki.rows("SELECT 1")).toEqual([[1]]);
+    });
+
+    test("recovers from a network that goes silent, and from one that resets", async () => {
+      const relay = await startRelay(context.db.port);
+      const url = context.db.url.replace(`:${context.db.port}`, `:${relay.port}`);
+      const kumiki = await connect(url, { KUMIKI_TIMEOUT_MS: "4000" });
+      const works = async () => expect(await kumiki.rows("SELECT 1")).toEqual([[1]]);
+      await works();
+      relay.fault = "silence";
+      // First on the open connection, and then while connecting.
+      expect(await kumiki.refusal("SELECT 1")).toMatch(/timed out/i);
+      expect(await kumiki.refusal("SELECT 1")).toMatch(/timed out/i);
+      relay.fault = undefined;
+      await works();
+      relay.fault = "reset";
+      expect(await kumiki.refusal("SELECT 1")).toMatch(/was lost|Cannot connect/);
+      relay.fault = undefined;
+      await works();
     });
 
     test("recovers from a restart, here into a server without TLS", async () => {
