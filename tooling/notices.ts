@@ -6,6 +6,12 @@ const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice|third.?party)([.-].*)?$/i;
 const RULE = `\n\n${"=".repeat(80)}\n\n`;
 
+/** Code that a package has itself bundled, and that its own licence file does not mention. */
+const EMBEDDED: Record<string, string> = {
+  unpdf:
+    "It contains PDF.js, Copyright Mozilla Foundation, under the Apache License 2.0, which is quoted in this file.",
+};
+
 interface Manifest {
   name: string;
   version: string;
@@ -28,7 +34,8 @@ async function noticeFor(folder: string): Promise<string> {
   const terms =
     texts.join("\n\n") ||
     `By ${holder}. The package has no licence file: see https://spdx.org/licenses/${license}`;
-  return `${name} ${version}${license ? ` (${license})` : ""}\n\n${terms}`;
+  const heading = `${name} ${version}${license ? ` (${license})` : ""}\nSource: https://www.npmjs.com/package/${name}/v/${version}`;
+  return [heading, EMBEDDED[name], terms].filter(Boolean).join("\n\n");
 }
 
 /** Writes the licence of every package that ends up in the bundle beside it. */

@@ -117,10 +117,7 @@ describe("secrets", () => {
   const env = { ...SETTINGS, HTTPS_PROXY: `me:${KEY}@127.0.0.1:9`, KUMIKI_HTTP_TOKEN: KEY };
 
   it.each(PROJECT_CLIENTS)("stay out of %s's project file", (client) => {
-    for (const [args, variable] of [
-      [[], "HOTPEPPER_API_KEY"],
-      [["--url", TEAM], "KUMIKI_HTTP_TOKEN"],
-    ]) {
+    for (const [variable, ...args] of [["HOTPEPPER_API_KEY"], ["KUMIKI_HTTP_TOKEN", "--url", TEAM]]) {
       const { path, text, output } = install([client, "--scope", "project", ...args], env);
       expect(path).toContain(join(root, "project"));
       expect(text).toContain(variable);

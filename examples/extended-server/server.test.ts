@@ -4,7 +4,7 @@ import { startExample } from "../test/start-example.js";
 
 it("serves the database's tools beside its own", async () => {
   const database = await createSampleDatabase();
-  onTestFinished(database.close);
+  onTestFinished(() => database.close());
   const client = await startExample("extended-server", database.env);
 
   const query = await client.callTool({ name: "query-database", arguments: { sql: "select 1 + 1 as two" } });

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm, symlink } from "node:fs/promises";
+import { mkdir, mkdtemp, rm, symlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "../workspace.js";
@@ -18,12 +18,14 @@ export function onSampleData(command: string): string | undefined {
   return command.replace(APP, "$& --demo").replace(/--http[ =]\S+/, "--http 127.0.0.1:0");
 }
 
-/** Runs it in an empty home and working folder, and returns its output if it fails. */
+/** Runs it in a stand-in for a checkout, inside an empty home folder, and returns its output if it fails. */
 export async function failureOf(command: string): Promise<string | undefined> {
-  const cwd = await mkdtemp(join(tmpdir(), "kumiki-docs-"));
+  const home = await mkdtemp(join(tmpdir(), "kumiki-docs-"));
+  const cwd = join(home, "kumiki");
+  await mkdir(cwd);
   for (const name of ["apps", "examples", "node_modules"])
     await symlink(join(ROOT, name), join(cwd, name), "junction");
-  const env = { PATH: process.env.PATH, HOME: join(cwd, "home") };
+  const env = { PATH: process.env.PATH, HOME: home, USERPROFILE: home };
   const isServer = command.includes("--http");
   const script = isServer ? `exec ${command.replace(/ *&$/, "")}` : command;
   const child = spawn("bash", ["-o", "pipefail", "-c", script], {
@@ -40,6 +42,6 @@ export async function failureOf(command: string): Promise<string | undefined> {
     });
   }
   const [code] = (await once(child, "close")) as [number | null];
-  await rm(cwd, { recursive: true });
+  await rm(home, { recursive: true });
   return code === 0 ? undefined : output;
 }

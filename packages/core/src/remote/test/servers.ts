@@ -22,7 +22,7 @@ async function listen(answer) {
   let connections = 0;
   server.on("connection", () => connections++);
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return {
     url: `http://127.0.0.1:${server.address().port}/mcp`,
     seen,
