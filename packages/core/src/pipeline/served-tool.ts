@@ -16,6 +16,8 @@ const NAME = /^[\w.-]{1,64}$/;
 export interface ServedTool {
   name: string;
   effect: Effect;
+  /** Whether some calls need a confirmation. */
+  mayAsk: boolean;
   inputSchema: JsonSchema;
   /** The rest of its entry in the tool list. */
   listing: { title?: string; description: string; annotations: object; _meta?: object };
@@ -109,5 +111,5 @@ export function serveTool(tool: Tool, services: Services): ServedTool {
     annotations: ANNOTATIONS[effect],
     ...(meta && { _meta: meta }),
   };
-  return { name, effect, inputSchema, listing, call };
+  return { name, effect, mayAsk: preview !== undefined, inputSchema, listing, call };
 }

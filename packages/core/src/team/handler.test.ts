@@ -9,7 +9,7 @@ import { sha256 } from "./authenticate.js";
 const URL_ = "https://mcp.corp.test/mcp";
 const PING = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" });
 
-async function setUp(env = {}) {
+async function setUp(env = {}, more = {}) {
   const folder = tempFolder();
   const drop = vi.fn(() => ({ dropped: true }));
   const count = z.int().optional().describe("How many");
@@ -23,7 +23,7 @@ async function setUp(env = {}) {
     instances: {
       open: { toolset: "fixture", only: ["get"] },
       hr: { toolset: "fixture", prefix: "hr", access: { read: ["staff"], write: ["admin"] } },
-      dead: { toolset: "remote", settings: { url: "http://127.0.0.1:1/mcp" } },
+      ...more,
     },
     tokens: Object.entries({ aoi: ["staff"], jun: ["admin"], min: ["admin"], guest: [] }).map(
       ([name, groups]) => ({
@@ -176,4 +176,43 @@ test.each([
   ).callTool({ name: "hr_drop" });
   expect(result.isError ?? false).toBe(runs === 0);
   expect(drop).toHaveBeenCalledTimes(runs);
+});
+
+test.each([
+  ["2025-06-18", {}],
+  [
+    "2026-07-28",
+    {
+      "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+      "io.modelcontextprotocol/clientCapabilities": {},
+    },
+  ],
+])(
+  "in %s, a plain call is answered just as the SDK answers one that wants progress",
+  async (version, envelope) => {
+    const { post } = await setUp();
+    const headers = { "mcp-protocol-version": version, "mcp-method": "tools/call", "mcp-name": "get" };
+    const call = (count, meta = {}) =>
+      JSON.stringify({
+        jsonrpc: "2.0",
+        id: 7,
+        method: "tools/call",
+        params: { name: "get", arguments: { count }, _meta: { ...envelope, ...meta } },
+      });
+    for (const count of [1, "many"]) {
+      const streamed = await (await post(headers, call(count, { progressToken: 1 }))).text();
+      expect(await (await post(headers, call(count))).json()).toEqual(
+        JSON.parse(/{.*"result".*/.exec(streamed)[0]),
+      );
+    }
+    expect((await post({ ...headers, "mcp-protocol-version": "1999-01-01" }, call(1))).status).toBe(400);
+  },
+);
+
+test("a dead upstream does not stop the start, and a name collision does", async () => {
+  const dead = { toolset: "remote", settings: { url: "http://127.0.0.1:1/mcp" } };
+  expect((await (await setUp({}, { dead })).post()).status).toBe(200);
+  await expect(setUp({}, { twin: { toolset: "fixture" } })).rejects.toThrow(
+    "The tool get comes from both open and twin",
+  );
 });

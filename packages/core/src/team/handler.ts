@@ -1,11 +1,9 @@
 import { SettingsError } from "../errors.js";
-import type { Caller } from "../pipeline/client-link.js";
 import { describeError } from "../pipeline/present.js";
-import type { View } from "../runtime/catalog.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { createMcpEndpoint } from "../sdk/http-endpoint.js";
 import type { Identity } from "../sdk/identity.js";
-import { errorMessage, INVALID_REQUEST, isWellFormedCall, PARSE_ERROR } from "../values/json-rpc.js";
+import { errorMessage, INVALID_REQUEST, PARSE_ERROR } from "../values/json-rpc.js";
 import { createAuthenticator, resourceUrl } from "./authenticate.js";
 import { readBody } from "./body.js";
 import type { NamedToken } from "./config-schema.js";
@@ -62,21 +60,6 @@ export async function createHandler(
     };
   }
 
-  /** A server is built for each request, and a call needs only its own tool on it. */
-  function viewForCall(caller: Caller, name: unknown): View {
-    const view = runtime.viewFor(caller);
-    const tools = view.tools.filter((tool) => tool.name === name);
-    if (tools.length === 0) {
-      services.audit?.record({
-        caller: caller.name,
-        tool: String(name).slice(0, 100),
-        outcome: "refused",
-        startedAt: Date.now(),
-      });
-    }
-    return { ...view, tools, resources: [], prompts: [] };
-  }
-
   async function answerMcp(request: Request): Promise<Response> {
     const caller = await admit(request);
     if (!("groups" in caller)) return caller;
@@ -93,9 +76,7 @@ export async function createHandler(
     // A batch would count as one request against the rate limit.
     if (Array.isArray(message))
       return json(errorMessage(null, INVALID_REQUEST, "Send one message a request."), 400);
-    const call = isWellFormedCall(message) && message.method === "tools/call" ? message : undefined;
-    const view = call ? viewForCall(caller, call.params?.name) : runtime.viewFor(caller);
-    return endpoint.answer(request, message, { caller, view });
+    return endpoint.answer(request, message, caller);
   }
 
   async function route(request: Request): Promise<Response> {
