@@ -15,6 +15,7 @@ test.each([
   ["DEC-0054", "ＤＥＣ−００５４を参照"],
   ["V1.2.3", "Release v1.2.3."],
   ["3000", "上限は３，０００円"],
+  ["status", "Order statuses"],
   ["cafe", "Café"],
   ["deploying", "It was deployed"],
   ["葛飾", "葛\u{E0100}飾区"],

@@ -1,12 +1,10 @@
 import { stemmer } from "stemmer";
+import { JOINERS } from "./units.js";
 
-/** What ties the parts of an identifier together: `_`, `.` and the dashes that people type for `-`. */
-export const JOINER = "[_.\\-\\u2010-\\u2013\\u2212]";
-
-const JOINERS = new RegExp(`${JOINER}+`, "g");
+const PLAIN_WORD = /^[A-Za-z][a-z]*$/;
 const DOT_BETWEEN_NAMES = /(?<!\d)\.|\.(?!\d)/;
 const PART_BOUNDARY = new RegExp(
-  `${JOINER}+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=[\\p{Lu}\\d])(?=\\p{Lu}\\p{Ll}{2})|(?<=\\p{L}{2})(?=\\d{2})`,
+  `${JOINERS.source}|(?<=\\p{Ll})(?=\\p{Lu})|(?<=[\\p{Lu}\\d])(?=\\p{Lu}\\p{Ll}{2})|(?<=\\p{L}{2})(?=\\d{2})`,
   "u",
 );
 const VERSION = /\d+(?:\.\d+)+/;
@@ -22,7 +20,8 @@ function termOf(word: string): string {
   const plain = /^[ -~]*$/.test(lower)
     ? lower
     : lower.normalize("NFD").replace(LATIN_ACCENTS, "").normalize();
-  return /^[a-z]+$/.test(plain) ? stemmer(plain) : plain;
+  // Porter's rules alone would part status (statu) from statuses (status).
+  return /^[a-z]+$/.test(plain) ? stemmer(plain).replace(/(?<=..u)s$/, "") : plain;
 }
 
 /** `max_retries`, `max-retries` and `maxRetries` are one name, but 1.23 is not 12.3. */
@@ -33,22 +32,31 @@ const joined = (name: string) =>
   });
 
 function analyse(word: string): string[] {
+  if (PLAIN_WORD.test(word)) return [termOf(word)];
   // 3,000 is a number, or two cells of a table.
   if (word.includes(",")) return [word.replaceAll(",", ""), ...word.split(",")];
   const parts = word.split(PART_BOUNDARY).filter(Boolean);
   if (parts.length === 1) return parts.map(termOf);
-  const wholes = [word, ...word.split(DOT_BETWEEN_NAMES), ...(VERSION.exec(word) ?? [])].map(joined);
-  return [...new Set([...wholes, ...parts].filter(Boolean).map(termOf))];
+  const names = word.includes(".")
+    ? [word, ...word.split(DOT_BETWEEN_NAMES), ...(VERSION.exec(word) ?? [])]
+    : [word];
+  const wholes = names
+    .filter((name) => !parts.includes(name))
+    .map(joined)
+    .filter(Boolean)
+    .map(termOf);
+  return [...new Set([...wholes, ...parts.flatMap(termsOf)])];
 }
 
-/** The terms of one word: its stem or, for an identifier, the whole followed by its parts. */
-export function termsOfWord(word: string): readonly string[] {
-  let terms = remembered.get(word);
+/** The terms of a word: its stem or, for an identifier, the whole followed by its parts. */
+export function termsOf(written: string): readonly string[] {
+  let terms = remembered.get(written);
   if (!terms) {
-    // A copy, because a slice would keep the whole document that it came from in memory.
-    const copy = Buffer.from(word.slice(0, LONGEST_WORD)).toString();
+    // A long slice is copied, or it would keep the whole document that it came from in memory.
+    const word = written.length > 12 ? Buffer.from(written.slice(0, LONGEST_WORD)).toString() : written;
+    terms = analyse(word);
     if (remembered.size >= WORDS_REMEMBERED) remembered.clear();
-    remembered.set(copy, (terms = analyse(copy)));
+    remembered.set(word, terms);
   }
   return terms;
 }

@@ -1,6 +1,7 @@
-import { type Dirent, type FSWatcher, watch } from "node:fs";
-import { lstat, readdir } from "node:fs/promises";
+import { type Dirent, type FSWatcher, lstat, watch } from "node:fs";
+import { readdir } from "node:fs/promises";
 import { basename, join, sep } from "node:path";
+import { promisify } from "node:util";
 import { formatOf, whyUnsupported } from "../formats/index.js";
 import type { SkippedFile } from "../library/document.js";
 import type { FileVersion } from "../segments/layout.js";
@@ -12,6 +13,9 @@ const STATS_AT_ONCE = 64;
 
 /** Elsewhere one watcher covers a whole tree, and one for each directory would stop Windows renaming them. */
 const WATCH_EACH_DIRECTORY = process.platform === "linux";
+
+/** Quicker than the one in fs/promises. */
+const statOf = promisify(lstat);
 
 export interface FolderFile extends FileVersion {
   size: number;
@@ -80,7 +84,11 @@ export class Directory {
     const files: Dirent[] = [];
     for (const entry of entries) {
       const path = this.prefix + entry.name + (entry.isDirectory() ? "/" : "");
-      if (exclusions.excludes(path) || join(location, entry.name) === this.surroundings.cacheDir) continue;
+      if (
+        exclusions.excludes(path) ||
+        (entry.isDirectory() && join(location, entry.name) === this.surroundings.cacheDir)
+      )
+        continue;
       if (entry.isDirectory()) this.#children.push(new Directory(this.surroundings, path, exclusions));
       else files.push(entry);
     }
@@ -99,7 +107,7 @@ export class Directory {
     if (entry.isSymbolicLink()) return { path, reason: "is a symbolic link, which is never followed" };
     if (!formatOf(path)) return { path, reason: whyUnsupported(path) };
     try {
-      const stats = await lstat(join(this.surroundings.root, path));
+      const stats = await statOf(join(this.surroundings.root, path));
       const { size, mtimeMs, ctimeMs, ino } = stats;
       if (!stats.isFile()) return { path, reason: "is not an ordinary file" };
       if (size > LARGEST_FILE_MB * 1e6) return { path, reason: `is larger than ${LARGEST_FILE_MB} MB` };

@@ -1,5 +1,3 @@
-import { parse } from "yaml";
-
 const BLOCK =
   /^\s*(---|\+\+\+)[ \t]*\n((?:["']?[\p{L}\w$-]+["']?[ \t]*[:=：]|#|\n)[^]*?)(?<=\n)(?:\1|\.\.\.)[ \t]*(?:\n|$)/u;
 const LONGEST = 8000;
@@ -13,15 +11,22 @@ export interface FrontMatter {
   categories: string[];
 }
 
+const entryNamed = (key: string) =>
+  new RegExp(`^["']?(?:${key})["']?[ \\t]*[:=：][^\\S\\n]*(.*(?:\\n[ \\t-].*)*)`, "im");
+const TITLE = entryNamed("title");
+const CATEGORIES = entryNamed("category|categories");
+/** One line with nothing to interpret, as nearly all are. */
+const SIMPLE = /^(?:"([^"\\\n]*)"|([^"'[{|>&*!\n#][^\n#]*))\s*$/;
+
 /** Reads one entry by itself, so that a mistake elsewhere in the block does not lose it. */
-function entry(source: string, key: string): string[] {
-  const value = new RegExp(`^["']?(?:${key})["']?[ \\t]*[:=：](.*(?:\\n[ \\t-].*)*)`, "im").exec(source)?.[1];
+async function valuesOf(entry: RegExp, source: string): Promise<string[]> {
+  const value = entry.exec(source)?.[1];
   if (!value) return [];
+  const simple = SIMPLE.exec(value);
+  if (simple) return [simple[1] ?? value];
+  const { default: yaml } = await import("yaml");
   try {
-    const parsed: unknown = parse(`value: ${value.replace(/^[^\S\n]+/, "")}`, {
-      schema: "failsafe",
-      logLevel: "error",
-    }).value;
+    const parsed: unknown = yaml.parse(`value: ${value}`, { schema: "failsafe", logLevel: "error" }).value;
     return [parsed].flat().filter((item) => typeof item === "string");
   } catch {
     return [value];
@@ -29,14 +34,14 @@ function entry(source: string, key: string): string[] {
 }
 
 /** The YAML or TOML block at the top of a Markdown file. */
-export function frontMatterOf(text: string): FrontMatter | undefined {
+export async function frontMatterOf(text: string): Promise<FrontMatter | undefined> {
   const [block, , source] = BLOCK.exec(text.slice(0, LONGEST)) ?? [];
   // Without an entry, the fences are rules around ordinary text.
   if (!block || !source || !/^[^\s#][^\n]*[:=：]/m.test(source)) return undefined;
   return {
     source: source.trim(),
     end: block.length,
-    title: entry(source, "title")[0],
-    categories: entry(source, "category|categories"),
+    title: (await valuesOf(TITLE, source))[0],
+    categories: await valuesOf(CATEGORIES, source),
   };
 }

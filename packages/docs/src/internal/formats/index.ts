@@ -16,9 +16,15 @@ const readers: [extensions: string, load: () => Promise<Format>][] = [
   [".hwpx", async () => (await import("./office/hwpx.js")).readHwpx],
 ];
 
+/** An `import()` is slow even when its module is loaded. */
+function once(load: () => Promise<Format>): () => Promise<Format> {
+  let loading: Promise<Format> | undefined;
+  return () => (loading ??= load());
+}
+
 const byExtension = new Map(
   readers.flatMap(([extensions, load]) =>
-    extensions.split(" ").map((extension) => [extension, load] as const),
+    extensions.split(" ").map((extension) => [extension, once(load)] as const),
   ),
 );
 

@@ -23,8 +23,8 @@ function closerOf(line: string): RegExp | undefined {
   return line.startsWith("<!--") && !line.includes("-->") ? /-->/ : undefined;
 }
 
-function read(text: string, isCode: (line: string) => boolean): Content {
-  const frontMatter = frontMatterOf(text);
+async function read(text: string, isCode: (line: string) => boolean): Promise<Content> {
+  const frontMatter = await frontMatterOf(text);
   const lines = text.slice(frontMatter?.end).match(/[^\n]*\n|[^\n]+/g) ?? [];
   const outline = new Outline();
   let title = frontMatter?.title;

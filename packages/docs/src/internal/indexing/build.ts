@@ -9,7 +9,7 @@ export async function build(index: LiveIndex): Promise<View> {
     const { view } = index;
     if (!view) continue;
     try {
-      for (const { segment, entry } of view.snapshot.documents) segment.verify(entry);
+      for (const segment of index.store.segments) segment.verify();
       index.freeze();
       return view;
     } catch (error) {

@@ -1,5 +1,3 @@
-import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import type { SkippedFile } from "../library/document.js";
 import type { Job, Report } from "./job.js";
@@ -7,9 +5,9 @@ import type { Job, Report } from "./job.js";
 const SECONDS_PER_FILE = 120;
 
 const BOOTSTRAP = `
-  const { parentPort, workerData: { url, loader } } = require("node:worker_threads");
+  const { parentPort, workerData: { url, fromSource } } = require("node:worker_threads");
   (async () => {
-    if (loader) (await import(loader)).register();
+    if (fromSource) (await import("tsx/esm/api")).register();
     (await import(url)).work(parentPort);
   })();`;
 
@@ -18,7 +16,7 @@ async function spawn(): Promise<Worker> {
   const fromSource = url.endsWith(".ts");
   return new Worker(BOOTSTRAP, {
     eval: true,
-    workerData: { url, loader: fromSource && pathToFileURL(createRequire(url).resolve("tsx/esm/api")).href },
+    workerData: { url, fromSource },
     execArgv: fromSource ? ["--conditions=@kumiki/source"] : [],
     // Whatever a library prints must not reach the protocol's stream.
     stdout: true,

@@ -40,12 +40,5 @@ export interface SkippedFile {
 
 export const trailOf = (headings: string[]): string => headings.join(" > ");
 
-export const extentOf = ({ headings, page, offset, text }: StoredSection): Extent => ({
-  headings,
-  page,
-  start: offset,
-  end: offset + text.length,
-});
-
 export const describeSkipped = (files: SkippedFile[]): string[] =>
   files.map(({ path, reason }) => `Skipped ${path}: it ${reason}.`).sort();

@@ -1,4 +1,3 @@
-import { tokenize } from "@kumiki/core/text";
 import type { DocumentInfo, Section } from "./document.js";
 
 /** BM25's saturation and length normalisation. */
@@ -15,8 +14,8 @@ export const labelOf = ({ title }: DocumentInfo, { headings }: Section): string 
   (headings[0] === title ? headings : [title, ...headings]).join("\n");
 
 /** What a section is found by. Its title and headings count twice. */
-export function termsOf(document: DocumentInfo, section: Section): string[] {
-  const label = tokenize(labelOf(document, section));
+export function searchableText(document: DocumentInfo, section: Section): string {
+  const label = labelOf(document, section);
   const values = section.frontMatter?.replace(/^[ \t]*[\w-]+[ \t]*[:=]/gm, "") ?? "";
-  return tokenize(`${withoutExtension(document.path)}\n${values}\n${section.text}`).concat(label, label);
+  return [withoutExtension(document.path), values, label, label, section.text].join("\n");
 }

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import { foldText } from "@kumiki/core/text";
+import { foldText, tokenize } from "@kumiki/core/text";
 import { urlOf, type View } from "../indexing/view.js";
 import { INDEX_VERSION, type SkippedFile } from "../library/document.js";
-import { termsOf } from "../library/scoring.js";
+import { searchableText } from "../library/scoring.js";
 import type { Stored } from "../segments/store.js";
 
 /** One file as OpenSearch should have it. */
@@ -29,7 +29,7 @@ function ofDocument(root: string, { segment, entry }: Stored): Version {
       const foldedCategories = categories.map(foldText);
       for (let number = 0; number < to - from; number++) {
         const section = segment.section(from + number);
-        const terms = termsOf(entry, section).join(" ");
+        const terms = tokenize(searchableText(entry, section)).join(" ");
         yield { kind: "section", path, foldedCategories, number, terms, stored: { ...about, section } };
       }
       const stored = { ...about, outline: segment.outline(entry) };

@@ -1,70 +1,68 @@
+import { Vocabulary } from "@kumiki/core/text";
 import { COUNT_BITS, MOST_COUNTED } from "./layout.js";
 
-/** Turns each section's terms into each term's sections. */
-export class PostingsBuilder {
-  readonly #ids = new Map<string, number>();
-  readonly #lengths: number[] = [];
-  /** For each term: how many sections have it, and where its latest posting is. */
-  readonly #sizes: number[] = [];
-  readonly #latest: number[] = [];
-  /** Pairs of a term's id and a posting, in the order of the sections. */
-  #pairs = new Uint32Array(2 ** 16);
-  #end = 0;
+function doubled(numbers: Uint32Array): Uint32Array {
+  const larger = new Uint32Array(2 * numbers.length);
+  larger.set(numbers);
+  return larger;
+}
 
-  add(terms: string[]): void {
-    const section = this.#lengths.push(terms.length) - 1;
-    const start = this.#end;
-    const pairs = this.#reserve(2 * terms.length);
-    for (const term of terms) {
-      let id = this.#ids.get(term);
-      if (id === undefined) this.#ids.set(term, (id = this.#ids.size));
-      const latest = this.#latest[id] ?? -1;
-      if (latest < start) {
-        pairs[this.#end++] = id;
-        this.#latest[id] = this.#end;
-        this.#sizes[id] = (this.#sizes[id] ?? 0) + 1;
-        pairs[this.#end++] = (section << COUNT_BITS) | 1;
-      } else {
-        const posting = pairs[latest] ?? 0;
-        if ((posting & MOST_COUNTED) < MOST_COUNTED) pairs[latest] = posting + 1;
-      }
-    }
+/** Turns each section's text into each term's sections. */
+export class PostingsBuilder {
+  readonly #vocabulary = new Vocabulary((term) => this.#count(term));
+  readonly #lengths: number[] = [];
+  /** Pairs of a term's number and a posting, in the order of the sections. */
+  #pairs: Uint32Array = new Uint32Array(2 ** 16);
+  #end = 0;
+  /** For each term, where its latest pair ends. */
+  #latest: Uint32Array = new Uint32Array(2 ** 12);
+  #sectionStart = 0;
+  #sectionLength = 0;
+
+  add(text: string): void {
+    [this.#sectionStart, this.#sectionLength] = [this.#end, 0];
+    this.#vocabulary.read(text);
+    this.#lengths.push(this.#sectionLength);
   }
 
   finish() {
-    const terms = [...this.#ids.keys()].sort();
-    const termEnds = new Uint32Array(terms.length);
-    const postingEnds = new Uint32Array(terms.length);
-    const next = new Uint32Array(terms.length);
-    for (const [rank, term] of terms.entries()) {
-      const id = this.#ids.get(term) ?? 0;
-      const start = postingEnds[rank - 1] ?? 0;
-      next[id] = start;
-      postingEnds[rank] = start + (this.#sizes[id] ?? 0);
-      termEnds[rank] = (termEnds[rank - 1] ?? 0) + term.length;
+    const { terms } = this.#vocabulary;
+    const pairs = this.#pairs;
+    // Each term's count becomes its start, and filling in its postings moves that to its end.
+    const postingEnds = new Uint32Array(terms.size);
+    for (let at = 0; at < this.#end; at += 2) {
+      const term = pairs[at] ?? 0;
+      postingEnds[term] = (postingEnds[term] ?? 0) + 1;
+    }
+    for (let term = 0, start = 0; term < terms.size; term++) {
+      const count = postingEnds[term] ?? 0;
+      postingEnds[term] = start;
+      start += count;
     }
     const postings = new Uint32Array(this.#end / 2);
     for (let at = 0; at < this.#end; at += 2) {
-      const id = this.#pairs[at] ?? 0;
-      const place = next[id] ?? 0;
-      postings[place] = this.#pairs[at + 1] ?? 0;
-      next[id] = place + 1;
+      const term = pairs[at] ?? 0;
+      const place = postingEnds[term] ?? 0;
+      postings[place] = pairs[at + 1] ?? 0;
+      postingEnds[term] = place + 1;
     }
-    return {
-      terms: terms.join(""),
-      sectionLengths: Uint32Array.from(this.#lengths),
-      termEnds,
-      postingEnds,
-      postings,
-    };
+    const { codes, ends, slots } = terms.arrays;
+    const sectionLengths = Uint32Array.from(this.#lengths);
+    return { sectionLengths, termEnds: ends, termSlots: slots, termCodes: codes, postingEnds, postings };
   }
 
-  #reserve(more: number): Uint32Array {
-    if (this.#end + more > this.#pairs.length) {
-      const larger = new Uint32Array(2 * (this.#end + more));
-      larger.set(this.#pairs);
-      this.#pairs = larger;
+  #count(term: number): void {
+    this.#sectionLength++;
+    if (term >= this.#latest.length) this.#latest = doubled(this.#latest);
+    const latest = this.#latest[term] ?? 0;
+    if (latest > this.#sectionStart) {
+      const posting = this.#pairs[latest - 1] ?? 0;
+      if ((posting & MOST_COUNTED) < MOST_COUNTED) this.#pairs[latest - 1] = posting + 1;
+      return;
     }
-    return this.#pairs;
+    if (this.#end === this.#pairs.length) this.#pairs = doubled(this.#pairs);
+    this.#pairs[this.#end++] = term;
+    this.#pairs[this.#end++] = (this.#lengths.length << COUNT_BITS) | 1;
+    this.#latest[term] = this.#end;
   }
 }

@@ -1,7 +1,8 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { crc32 } from "node:zlib";
+import { StringTable } from "@kumiki/core/text";
 import type { Extent, StoredSection } from "../library/document.js";
-import { type Catalog, type Entry, PREFIX_BYTES, TABLES, type Tables } from "./layout.js";
+import { type Catalog, type Entry, PREFIX_BYTES, TABLE_NAMES, TABLES, type Tables } from "./layout.js";
 
 export class DamagedSegment extends Error {
   override name = "DamagedSegment";
@@ -11,6 +12,8 @@ export class DamagedSegment extends Error {
   }
 }
 
+const NEWLINE = 10;
+
 /** Where item `index` lies, given where each item ends. */
 const startOf = (ends: Uint32Array, index: number) => (index === 0 ? 0 : (ends[index - 1] ?? 0));
 
@@ -18,6 +21,7 @@ const startOf = (ends: Uint32Array, index: number) => (index === 0 ? 0 : (ends[i
 export class Segment {
   readonly catalog: Catalog;
   readonly tables: Tables;
+  readonly #terms: StringTable;
   readonly #descriptor: number;
   readonly #recordsStart: number;
 
@@ -25,7 +29,7 @@ export class Segment {
     this.#descriptor = openSync(file, "r");
     try {
       const prefix = this.#bytes(0, PREFIX_BYTES);
-      const catalogStart = PREFIX_BYTES + 4 * prefix.readUInt32LE(4);
+      const catalogStart = PREFIX_BYTES + prefix.readUInt32LE(4);
       this.#recordsStart = catalogStart + prefix.readUInt32LE(8);
       const { size } = fstatSync(this.#descriptor);
       if (this.#recordsStart > size) throw new DamagedSegment(file);
@@ -36,12 +40,14 @@ export class Segment {
 
       this.catalog = JSON.parse(catalog.toString()) as Catalog;
       let start = PREFIX_BYTES;
-      const tables = TABLES.map((name, index) => {
-        const table = new Uint32Array(numbers.buffer, start, this.catalog.tableSizes[index]);
+      const tables = TABLE_NAMES.map((name, index) => {
+        const table = new TABLES[name](numbers.buffer as ArrayBuffer, start, this.catalog.tableSizes[index]);
         start += table.byteLength;
         return [name, table];
       });
       this.tables = Object.fromEntries(tables) as Tables;
+      const { termCodes: codes, termEnds: ends, termSlots: slots } = this.tables;
+      this.#terms = new StringTable({ codes, ends, slots });
       if (this.#recordsStart + (this.tables.recordEnds.at(-1) ?? 0) !== size) throw new DamagedSegment(file);
     } catch (error) {
       this.close();
@@ -50,19 +56,17 @@ export class Segment {
   }
 
   postingsOf(term: string): Uint32Array | undefined {
-    const { termEnds, postingEnds, postings } = this.tables;
-    for (let low = 0, high = termEnds.length; low < high;) {
-      const middle = (low + high) >>> 1;
-      const found = this.catalog.terms.slice(startOf(termEnds, middle), termEnds[middle]);
-      if (found === term) return postings.subarray(startOf(postingEnds, middle), postingEnds[middle]);
-      if (found < term) low = middle + 1;
-      else high = middle;
-    }
-    return undefined;
+    const { postingEnds, postings } = this.tables;
+    const number = this.#terms.find(term);
+    return number < 0 ? undefined : postings.subarray(startOf(postingEnds, number), postingEnds[number]);
   }
 
   section(number: number): StoredSection {
-    return this.#record(number) as StoredSection;
+    const bytes = this.#record(number);
+    const lineEnd = bytes.indexOf(NEWLINE);
+    const section = JSON.parse(bytes.toString("utf8", 0, lineEnd)) as StoredSection;
+    section.text = bytes.toString("utf8", lineEnd + 1);
+    return section;
   }
 
   sections(from: number, to: number): StoredSection[] {
@@ -70,12 +74,16 @@ export class Segment {
   }
 
   outline(entry: Entry): Extent[] {
-    return this.#record(this.#outlineRecord(entry)) as Extent[];
+    const index = this.tables.sectionLengths.length + this.catalog.entries.indexOf(entry);
+    return JSON.parse(this.#record(index).toString()) as Extent[];
   }
 
-  verify(entry: Entry): void {
-    for (let section = entry.from; section < entry.to; section++) this.#checked(section);
-    this.#checked(this.#outlineRecord(entry));
+  /** Checks every record. */
+  verify(): void {
+    const { recordEnds } = this.tables;
+    const all = this.#bytes(this.#recordsStart, this.#recordsStart + (recordEnds.at(-1) ?? 0));
+    for (const [index, end] of recordEnds.entries())
+      this.#check(index, all.subarray(startOf(recordEnds, index), end));
   }
 
   /** The stored size of a file's text, with something for its entry. */
@@ -87,24 +95,18 @@ export class Segment {
     closeSync(this.#descriptor);
   }
 
-  #outlineRecord(entry: Entry): number {
-    return this.tables.sectionLengths.length + this.catalog.entries.indexOf(entry);
-  }
-
-  #record(index: number): unknown {
-    return JSON.parse(this.#checked(index).toString());
-  }
-
-  #checked(index: number): Buffer {
-    const { recordEnds, recordChecksums } = this.tables;
-    const base = this.#recordsStart;
-    const bytes = this.#bytes(
-      base + startOf(recordEnds, index),
-      base + (recordEnds[index] ?? 0),
-      Buffer.allocUnsafe,
+  #record(index: number): Buffer {
+    const { recordEnds } = this.tables;
+    const start = this.#recordsStart + startOf(recordEnds, index);
+    return this.#check(
+      index,
+      this.#bytes(start, this.#recordsStart + (recordEnds[index] ?? 0), Buffer.allocUnsafe),
     );
-    if (crc32(bytes) !== recordChecksums[index]) throw new DamagedSegment(this.file);
-    return bytes;
+  }
+
+  #check(index: number, record: Buffer): Buffer {
+    if (crc32(record) !== this.tables.recordChecksums[index]) throw new DamagedSegment(this.file);
+    return record;
   }
 
   #bytes(start: number, end: number, allocate = Buffer.allocUnsafeSlow): Buffer {

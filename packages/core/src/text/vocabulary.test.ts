@@ -1,0 +1,28 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { StringTable } from "./string-table.js";
+import { tokenize } from "./tokenize.js";
+import { Vocabulary } from "./vocabulary.js";
+
+test("a vocabulary numbers exactly the terms that tokenize gives", () => {
+  const numbers = [];
+  const vocabulary = new Vocabulary((number) => numbers.push(number));
+  const unit = fc.oneof(fc.string({ unit: "binary", maxLength: 1 }), fc.constantFrom(..."abC12_.,- 鍵키の"));
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 200, size: "max" }), (text) => {
+      vocabulary.read(text);
+      expect(numbers.splice(0)).toEqual(tokenize(text).map((term) => vocabulary.terms.find(term)));
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test("a table numbers distinct strings in order, and its arrays can be searched again", () => {
+  const strings = fc.sample(fc.string({ unit: "binary", maxLength: 4 }), { seed: 1, numRuns: 5000 });
+  const table = new StringTable();
+  for (const text of strings) table.add(text);
+  const distinct = [...new Set(strings)];
+  const stored = new StringTable(table.arrays);
+  expect(distinct.map((text) => stored.find(text))).toEqual([...distinct.keys()]);
+  expect(stored.find("never added")).toBe(-1);
+});

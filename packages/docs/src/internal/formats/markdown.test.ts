@@ -1,0 +1,47 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readMarkdown } from "./markdown.js";
+
+const trails = async (text) =>
+  (await readMarkdown(Buffer.from(text))).sections.map(({ headings }) => headings.join(">"));
+
+test.each([
+  ["# A\nx\n### B\nx\n## C ##\nx", ["A", "A>B", "A>C"]],
+  ["# A\n## [B](b.md) `c` {#id}\nx", ["A>B c"]],
+  ["#見出し\nx\n##　小見出し\nx\n#hashtag", ["見出し", "見出し>小見出し"]],
+  ["A\n===\nx\n\nB\n---\n- item\n---\n", ["A", "A>B"]],
+  ["````\n```\n# no\n````\n<!--\n# no\n-->\n# A\nx", ["", "A"]],
+])("%j has the headings %j", async (text, expected) => {
+  expect(await trails(text)).toEqual(expected);
+});
+
+test.each([
+  ["category: runbook", ["runbook"]],
+  ["Categories: [a, 'b c']", ["a", "b c"]],
+  ["categories:\n  - 2024\n  - 運用\nother: x", ["2024", "運用"]],
+  ["category：　運用", ["運用"]],
+])("the front matter %j names %j", async (source, categories) => {
+  expect(await readMarkdown(Buffer.from(`---\n${source}\n---\nx`))).toMatchObject({ categories });
+});
+
+test("the sections are short and whole, and add up to the document", async () => {
+  const piece = fc.constantFrom(
+    "# h\n",
+    "## i\n",
+    "```\n",
+    "\n",
+    "===\n",
+    "words ",
+    "𠮷".repeat(900),
+    "a。".repeat(700),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(piece, { maxLength: 30, size: "max" }), async (pieces) => {
+      const text = `start\n${pieces.join("")}`;
+      const texts = (await readMarkdown(Buffer.from(text))).sections.map((section) => section.text);
+      expect(texts.join("")).toBe(text);
+      expect(texts.every((part) => part.length <= 3000 && part.isWellFormed())).toBe(true);
+    }),
+    { seed: 1 },
+  );
+});

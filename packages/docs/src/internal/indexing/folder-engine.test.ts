@@ -1,0 +1,4 @@
+import { engineSuite } from "../test/engine-suite.js";
+import { connect } from "../test/open.js";
+
+engineSuite("an index in the cache", async ({ env }) => ({ ...(await connect(env)), update: () => {} }));
