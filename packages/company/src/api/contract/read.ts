@@ -37,9 +37,10 @@ function parameterOf(node: Node, location: Location): Parameter {
   };
 }
 
-/** Slack, for one, lists its token as a required parameter, though the configured credential does as well. */
-const standsForCredential = ({ name, description }: Node) =>
-  /^(access_|auth_)?token$/i.test(textOf(name)) && /\bauth/i.test(textOf(description));
+/** What the server sends anyway need not be given. Slack, for one, lists its token as a required parameter. */
+const isSupplied = ({ name, description }: Node) =>
+  /^accept$/i.test(textOf(name)) ||
+  (/^(access_|auth_)?token$/i.test(textOf(name)) && /\bauth/i.test(textOf(description)));
 
 /** The path's parameters and the operation's own, which replace those of the same name. */
 function declaredParameters({ node, pathItem }: Operation, { references }: Description): Node[] {
@@ -52,7 +53,7 @@ function declaredParameters({ node, pathItem }: Operation, { references }: Descr
     }
     byKey.set(
       `${location} ${location === "header" ? name.toLowerCase() : name}`,
-      standsForCredential(parameter) ? { ...parameter, required: false } : parameter,
+      isSupplied(parameter) ? { ...parameter, required: false } : parameter,
     );
   }
   return [...byKey.values()];

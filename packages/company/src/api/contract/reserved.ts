@@ -8,7 +8,7 @@ const METHOD_OVERRIDE = "x-(http-)?method-override|x-http-method";
 /** Headers that say who asks, where to, with which method, or how the message is framed. */
 const HEADERS = new RegExp(
   `^(${METHOD_OVERRIDE}|x-method|host|x-host|(x-)?forwarded(-.*)?|x-(original|rewrite)-(ur[il]|host|method)|authorization|proxy-.*|` +
-    "cookie|accept(-encoding)?|content-(type|length|encoding)|transfer-encoding|connection|keep-alive|upgrade|te|expect)$",
+    "cookie|accept-encoding|content-(type|length|encoding)|transfer-encoding|connection|keep-alive|upgrade|te|expect)$",
 );
 const FIELDS = new RegExp(`^(${METHOD_OVERRIDE}|-method|[-$]httpmethod)$`);
 

@@ -3,9 +3,10 @@ import { checkSegment } from "../../openapi/fence.js";
 import type { Node } from "../../openapi/nodes.js";
 import type { Operation } from "../../openapi/operations.js";
 import { encodeLiterals, nameOfVariable, VARIABLE, withoutQueryHints } from "../../openapi/route.js";
-import { essenceOf, isJson } from "../contract/media.js";
-import { ARGUMENT_OF, type Contract, type Location, replyTypesOf } from "../contract/types.js";
+
+import { ARGUMENT_OF, type Contract, type Location } from "../contract/types.js";
 import { type EncodedBody, encodeBody } from "./body.js";
+import { acceptFor, splitNegotiation } from "./negotiation.js";
 import { type Binding, bindParameters, type Bound, NOT_YOURS } from "./parameters.js";
 import { asItIs, joinPairs, type Pair, percentEncode, toPairs, toSegment } from "./styles.js";
 
@@ -61,30 +62,6 @@ function headerOf({ parameter, value }: Bound, problems: string[]): Pair {
   return [parameter.name.toLowerCase(), Buffer.from(text).toString("latin1")];
 }
 
-/** These two are not parameters: they choose among the media types that the description declares. */
-function splitNegotiation(given: Node = {}): { accept?: string; contentType?: string; others: Node } {
-  const entries = Object.entries(given);
-  const valueOf = (header: string) => entries.find(([name]) => name.toLowerCase() === header)?.[1];
-  const [accept, contentType] = [valueOf("accept"), valueOf("content-type")];
-  return {
-    ...(typeof accept === "string" && { accept }),
-    ...(typeof contentType === "string" && { contentType }),
-    others: Object.fromEntries(entries.filter(([name]) => !/^(accept|content-type)$/i.test(name))),
-  };
-}
-
-function acceptFor(contract: Contract, wanted: string | undefined, problems: string[]): string {
-  const offered = replyTypesOf(contract).map(essenceOf);
-  if (wanted === undefined) {
-    const preferred = offered.find(isJson) ?? offered[0] ?? "*/*";
-    return `${preferred === "*/*" ? "application/json" : preferred}, */*;q=0.1`;
-  }
-  const choices = [...new Set([...offered, "application/json"])];
-  if (!choices.includes(essenceOf(wanted)))
-    problems.push(`headers.Accept must be one of ${choices.join(", ")}`);
-  return essenceOf(wanted);
-}
-
 function bodyFor(
   given: unknown,
   { body }: Contract,
@@ -115,7 +92,7 @@ export function buildRequest(
 ): Request {
   const problems: string[] = [];
   const binding = { ...context, problems };
-  const { accept, contentType, others } = splitNegotiation(args.headers);
+  const { accept, contentType, others } = splitNegotiation(args.headers ?? {}, contract);
   const bind = (location: Location, given: Node = {}) =>
     bindParameters(location, given, contract.parameters, binding);
 
@@ -124,7 +101,7 @@ export function buildRequest(
   const headers = Object.fromEntries(bind("header", others).map((bound) => headerOf(bound, problems)));
   const cookie = joinPairs(pairsOf("cookie", bind("cookie", args.cookies), binding), "; ");
   const body = bodyFor(args.body, contract, contentType, binding);
-  headers.accept = acceptFor(contract, accept, problems);
+  headers.accept ??= acceptFor(contract, accept, problems);
   if (cookie) headers.cookie = cookie;
   if (body) headers["content-type"] = body.contentType;
 

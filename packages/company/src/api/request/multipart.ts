@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { type Node, nodeOf, textOf } from "../../openapi/nodes.js";
-import { isJson } from "../contract/media.js";
+
 import { styleOf } from "../contract/read.js";
-import { isObject, toJson, toText, Upload } from "../schema/values.js";
+import { isObject, toText, Upload } from "../schema/values.js";
 import { asItIs, toPairs } from "./styles.js";
 
 interface Part {
@@ -35,7 +35,7 @@ function partsOf(name: string, value: unknown, encoding: Node): Part[] {
       return { name, content: item.bytes, filename: item.filename || name, contentType };
     }
     const contentType = declared ?? (isObject(item) || Array.isArray(item) ? "application/json" : undefined);
-    return { name, content: contentType && isJson(contentType) ? toJson(item) : toText(item), contentType };
+    return { name, content: toText(item), contentType };
   });
 }
 

@@ -113,7 +113,10 @@ test("any text arrives as it was given", async () => {
     { name: "list", in: "query", explode: false, schema: arrayOf(string) },
   );
   const text = fc.string({
-    unit: fc.oneof(fc.constantFrom(..."&=+%#?/,;[]{} $"), fc.string({ unit: "grapheme", maxLength: 1 })),
+    unit: fc.oneof(
+      fc.constantFrom(..."&=+%#?/,;[]{} $".split("")),
+      fc.string({ unit: "grapheme", maxLength: 1 }),
+    ),
   });
   const property = fc.asyncProperty(text, text, fc.array(text, { minLength: 1 }), async (id, q, list) => {
     fc.pre(!id.normalize("NFKC").includes("."));
@@ -168,4 +171,27 @@ test("the model sets neither host, credential, method nor an undeclared header, 
   expect(await refusal({ cookies: { session: "1" } })).toContain("cookies.session is not declared");
   expect(await describe()).not.toContain("Authorization");
   expect(server.requests).toEqual([]);
+});
+
+test("Accept prefers JSON, and can choose another declared type or a declared parameter's value", async () => {
+  const { request } = await serveOperation("GET /x", {
+    responses: { 200: { content: { "text/csv": {}, "application/hal+json": {} } } },
+  });
+  expect((await request()).headers.accept).toBe("application/hal+json, */*;q=0.1");
+  expect((await request({ headers: { Accept: "text/csv" } })).headers.accept).toBe("text/csv");
+  const versioned = await withParameters("GET /x", {
+    name: "Accept",
+    in: "header",
+    required: true,
+    schema: string,
+  });
+  expect((await versioned.request({ headers: { accept: "application/vnd.v2+json" } })).headers.accept).toBe(
+    "application/vnd.v2+json",
+  );
+});
+
+test("a token that is declared as a required parameter need not be given", async () => {
+  const token = { name: "token", in: "query", required: true, description: "Authentication token" };
+  const { target, headers } = await (await withParameters("GET /x", token)).request();
+  expect([target, headers.authorization]).toEqual(["/x", `Bearer ${TOKEN}`]);
 });

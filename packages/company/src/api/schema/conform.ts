@@ -1,5 +1,6 @@
 import { nearest } from "@kumiki/core/toolset";
 import { limitFault, listValues } from "./limits.js";
+import { Patterns } from "./patterns.js";
 import type { Choice, Shape } from "./shape.js";
 import { hasType, likelyTypes, otherReadings, typeOf } from "./types.js";
 import { isObject, openJson, toText, toUpload } from "./values.js";
@@ -67,6 +68,8 @@ export class Conformer {
   /** Nested variants would otherwise check the same value an exponential number of times. */
   readonly #known = new Map<Shape, Map<unknown, Conformed>>();
 
+  readonly #patterns = new Patterns();
+
   constructor(private readonly mode: Mode) {}
 
   conform(value: unknown, shape: Shape): Conformed {
@@ -125,7 +128,7 @@ export class Conformer {
       : isObject(value)
         ? this.#object(value, shape)
         : accepted(value);
-    const fault = limitFault(value, shape);
+    const fault = limitFault(value, shape, this.#patterns);
     if (fault) result.problems.unshift({ at: "", fault, isMismatch: fault.startsWith("must be one of") });
     if (value !== given || !fits(value)) result.strain++;
     return result;

@@ -1,11 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { nearest } from "@kumiki/core/toolset";
 import type { Node } from "../../openapi/nodes.js";
-import { withinTime } from "../time-limit.js";
+import type { Patterns } from "./patterns.js";
 import type { Shape } from "./shape.js";
 import { ExactNumber, isObject, toJson, toText } from "./values.js";
 
-const PATTERN_TIMEOUT_MS = 50;
 const VALUES_SHOWN = 30;
 
 /** A few of many allowed values: those like the one given, or else the first. */
@@ -24,21 +23,6 @@ function isAmong(value: unknown, { values = [], types }: Shape): boolean {
     (allowed) =>
       allowed === value || (types && typeof allowed !== "object" && toText(allowed) === toText(value)),
   );
-}
-
-/** A pattern in another dialect, or one that takes too long, is left for the API to judge. */
-function breaksPattern(text: string, pattern: string): boolean {
-  if (/\\[AzZhQ]|\[:\w+:\]|&&|^\/.*\/\w*$/.test(pattern)) return false;
-  const flags = /\\p\{/i.test(pattern) ? ["u"] : ["", "u"];
-  const verdicts = flags.map((flag) => {
-    try {
-      const expression = new RegExp(pattern, flag);
-      return withinTime(PATTERN_TIMEOUT_MS, () => expression.test(text));
-    } catch {
-      return undefined;
-    }
-  });
-  return verdicts.includes(false) && !verdicts.includes(true);
 }
 
 function outOfRange(size: number, least: unknown, most: unknown, wording: (bound: string) => string) {
@@ -61,7 +45,7 @@ function numberFault(number: number, node: Node): string | undefined {
   return outOfRange(number, node.minimum, node.maximum, (bound) => `must be ${bound}`);
 }
 
-function faultUnder(value: unknown, node: Node): string | undefined {
+function faultUnder(value: unknown, node: Node, patterns: Patterns): string | undefined {
   const count = (size: number, keyword: string, unit: string) =>
     outOfRange(size, node[`min${keyword}`], node[`max${keyword}`], (bound) => `must have ${bound} ${unit}`);
   if (typeof value === "number" || value instanceof ExactNumber)
@@ -75,19 +59,19 @@ function faultUnder(value: unknown, node: Node): string | undefined {
   const { pattern } = node;
   return (
     count(value.replace(/[\ud800-\udbff]/g, "").length, "Length", "characters") ??
-    (typeof pattern === "string" && breaksPattern(value, pattern) ? `must match ${pattern}` : undefined)
+    (typeof pattern === "string" && patterns.isBrokenBy(value, pattern) ? `must match ${pattern}` : undefined)
   );
 }
 
 /** How a value of the right type goes beyond its shape's enum, bounds or pattern, if it does. */
-export function limitFault(value: unknown, shape: Shape): string | undefined {
+export function limitFault(value: unknown, shape: Shape, patterns: Patterns): string | undefined {
   // An enum of scalars on an array is meant for its items.
   const hasEnum = shape.values && !(Array.isArray(value) && !shape.values.some(Array.isArray));
   // A value that is listed is allowed, even where a bound beside the list contradicts it.
   if (hasEnum)
     return isAmong(value, shape) ? undefined : `must be one of ${listValues(shape.values ?? [], value)}`;
   for (const node of shape.members) {
-    const fault = faultUnder(value, node);
+    const fault = faultUnder(value, node, patterns);
     if (fault) return fault;
   }
   return undefined;

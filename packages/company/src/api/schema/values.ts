@@ -17,6 +17,11 @@ export class Upload {
     readonly filename: string | undefined,
     readonly contentType: string | undefined,
   ) {}
+
+  /** Inside a JSON part there is no way to carry bytes. */
+  toJSON(): string {
+    return this.bytes.toString("base64");
+  }
 }
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>

@@ -1,6 +1,6 @@
 import { foldText, tokenize, tokenizeQuery } from "@kumiki/core/text";
 import { textOf } from "../../openapi/nodes.js";
-import type { Operation } from "../../openapi/operations.js";
+import { endpointOf, type Operation } from "../../openapi/operations.js";
 import { VARIABLE } from "../../openapi/route.js";
 import { gist } from "../prose.js";
 import { SYNONYMS } from "./glossary.js";
@@ -8,6 +8,7 @@ import { SYNONYMS } from "./glossary.js";
 const SATURATION = 1.2;
 const LENGTH_EFFECT = 0.6;
 const SYNONYM_WEIGHT = 0.7;
+const RERANKED = 200;
 const DEPRECATED_WEIGHT = 0.8;
 const VERBS: Record<string, string | undefined> = {
   POST: "create",
@@ -35,10 +36,23 @@ function add(scores: Scores, more: Scores): Scores {
   return scores;
 }
 
+const bestFirst = (scores: Scores) =>
+  [...scores].sort(([, a], [, b]) => b - a).map(([operation]) => operation);
+
+/** How much of an operation's title was asked for. It puts "Create an issue" before "Create an issue comment". */
+function focusOf({ id, node, path }: Operation, meant: Set<string>): number {
+  const words = id.replace(/(?<=[a-z])(?=[A-Z])|[\W_]/g, " ");
+  const nouns = path.replace(VARIABLE, " ").replace(/\b(api|v\d+|json)\b|[\d/._-]/g, " ");
+  const [ofSummary = 0, ofId = 0, ofPath = 0] = [textOf(node.summary).slice(0, 300), words, nouns]
+    .map(tokenizeQuery)
+    .map((terms) => terms.filter((term) => meant.has(term)).length / (terms.length || 1));
+  return Math.max(ofSummary, ofId) ** 2 + ofPath ** 2 / 2;
+}
+
 /** BM25F over operations. A word of the question also finds its synonyms in the other two languages. */
 export class Ranking {
-  /** For each term, its weighted frequency in each operation. */
-  readonly #postings = new Map<string, Scores>();
+  /** For each term, the fields that have it, once for each time that they do. */
+  readonly #postings = new Map<string, { operation: Operation; share: number }[]>();
   readonly #synonyms = SYNONYMS.map((words) => words.map((word) => ({ word, terms: tokenize(word) })));
 
   constructor(private readonly operations: Operation[]) {
@@ -46,11 +60,12 @@ export class Ranking {
       const documents = operations.map((operation) => ({ operation, terms: tokenize(textIn(operation)) }));
       const usual = documents.reduce((sum, { terms }) => sum + terms.length, 0) / documents.length;
       for (const { operation, terms } of documents) {
-        const share = weight / (1 - LENGTH_EFFECT + (LENGTH_EFFECT * terms.length) / usual);
-        for (const term of terms) {
-          const posting = this.#postings.get(term) ?? new Map<Operation, number>();
-          this.#postings.set(term, posting.set(operation, (posting.get(operation) ?? 0) + share));
-        }
+        const field = {
+          operation,
+          share: weight / (1 - LENGTH_EFFECT + (LENGTH_EFFECT * terms.length) / usual),
+        };
+        for (const term of terms)
+          if (!this.#postings.get(term)?.push(field)) this.#postings.set(term, [field]);
       }
     }
   }
@@ -61,10 +76,12 @@ export class Ranking {
     const folded = foldText(question).trim();
     const scores = asked.reduce((sum, term) => add(sum, this.#scoresFor(term)), new Map() as Scores);
 
+    const meant = new Set(asked);
     for (const words of this.#synonyms) {
       const isAsked = ({ word, terms }: (typeof words)[number]) =>
         /^\w/.test(word) ? terms.every((term) => asked.includes(term)) : folded.includes(word);
       if (!words.some(isAsked)) continue;
+      for (const { terms } of words) for (const term of terms) meant.add(term);
       // A concept counts once: a synonym only makes up what the word that was used did not score.
       const used = this.#bestOf(words.filter(isAsked));
       for (const [operation, score] of this.#bestOf(words)) {
@@ -73,18 +90,21 @@ export class Ranking {
       }
     }
 
-    for (const operation of this.operations) {
-      const { id, method, path, node } = operation;
-      const score = scores.get(operation);
-      if ([id, path, `${method} ${path}`].some((name) => name.toLowerCase() === folded))
-        scores.set(operation, Number.MAX_VALUE);
-      else if (score && node.deprecated === true) scores.set(operation, score * DEPRECATED_WEIGHT);
+    for (const operation of bestFirst(scores).slice(0, RERANKED)) {
+      const weight =
+        (1 + focusOf(operation, meant)) * (operation.node.deprecated === true ? DEPRECATED_WEIGHT : 1);
+      scores.set(operation, (scores.get(operation) ?? 0) * weight);
     }
-    return [...scores].sort(([, a], [, b]) => b - a).map(([operation]) => operation);
+    const named = this.operations.filter((one) =>
+      [one.id, one.path, endpointOf(one)].some((name) => name.toLowerCase() === folded),
+    );
+    return [...new Set([...named, ...bestFirst(scores)])];
   }
 
   #scoresFor(term: string): Scores {
-    const posting = this.#postings.get(term) ?? new Map<Operation, number>();
+    const posting: Scores = new Map();
+    for (const { operation, share } of this.#postings.get(term) ?? [])
+      posting.set(operation, (posting.get(operation) ?? 0) + share);
     const rarity = Math.log(1 + (this.operations.length - posting.size + 0.5) / (posting.size + 0.5));
     return new Map(
       Array.from(posting, ([operation, frequency]) => [

@@ -40,10 +40,7 @@ export async function startRecorder(answer = (_request) => ({ json: { ok: true }
 }
 
 /** The api toolset on a description, or on its file or URL, in front of a server that records requests. */
-export async function serveApi(
-  description,
-  { env = {}, answer = undefined, elicit = undefined, withDirectory = false } = {},
-) {
+export async function serveApi(description, { env = {}, answer, elicit, withDirectory = false } = {}) {
   const server = await startRecorder(answer);
   const spec =
     typeof description === "string" ? description : join(writeFiles({ "api.json": description }), "api.json");
@@ -57,7 +54,7 @@ export async function serveApi(
     server,
     toolNames: async () => (await kumiki.client.listTools()).tools.map(({ name }) => name),
     /** The request that a call makes. */
-    async sent(tool, args) {
+    sent: async (tool, args) => {
       await kumiki.call(tool, args);
       return server.requests.at(-1);
     },
