@@ -32,7 +32,7 @@ export async function survey({ engine, catalog, select }: Reader, powers: string
   else {
     findings.push({
       level: "ok",
-      message: `Can read ${tables.length} tables and views: ${named(tables.map(labelOf))}.`,
+      message: `Can read these tables and views (${tables.length}): ${named(tables.map(labelOf))}.`,
     });
   }
   if (personal.length > 0) {
