@@ -16,7 +16,7 @@ function prepare(files) {
   return {
     ...workspace,
     run: (...args) => promisify(execFile)(process.execPath, [appPath("docs"), ...args], { env }),
-    async start(app = "docs") {
+    start: async (app = "docs") => {
       const docs = withShortcuts(await startApp(app, { env }));
       onTestFinished(docs.close);
       return docs;
@@ -70,7 +70,8 @@ test("servers share one index, and one that is killed while it writes harms none
   const [victim, ...others] = await Promise.all([start(), start(), start()]);
   await expect.poll(segments, { timeout: 50_000, interval: 20 }).not.toEqual([]);
   process.kill(victim.pid, "SIGKILL");
-  for (const docs of others) expect(await docs.paths("m0x m1499x")).toEqual(["part0/0.md", "part1/1499.md"]);
+  for (const docs of others)
+    expect((await docs.paths("m0x m1499x")).sort()).toEqual(["part0/0.md", "part1/1499.md"]);
   write({ "part0/0.md": "edited" });
   for (const docs of others)
     await expect.poll(() => docs.paths("m0x edited"), { timeout: 20_000 }).toEqual(["part0/0.md"]);

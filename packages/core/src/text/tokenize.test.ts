@@ -45,7 +45,10 @@ test("any text is found by its own terms, however it is composed", () => {
   fc.assert(
     fc.property(
       fc.string({
-        unit: fc.oneof(fc.string({ unit: "grapheme", maxLength: 1 }), fc.constantFrom(..."aB1_.- 鍵키ー")),
+        unit: fc.oneof(
+          fc.string({ unit: "grapheme", maxLength: 1 }),
+          fc.constantFrom(..."aB1_.- 鍵키ー".split("")),
+        ),
       }),
       (text) => {
         const terms = tokenize(text);

@@ -7,7 +7,10 @@ import { Vocabulary } from "./vocabulary.js";
 test("a vocabulary numbers exactly the terms that tokenize gives", () => {
   const numbers = [];
   const vocabulary = new Vocabulary((number) => numbers.push(number));
-  const unit = fc.oneof(fc.string({ unit: "binary", maxLength: 1 }), fc.constantFrom(..."abC12_.,- 鍵키の"));
+  const unit = fc.oneof(
+    fc.string({ unit: "binary", maxLength: 1 }),
+    fc.constantFrom(..."abC12_.,- 鍵키の".split("")),
+  );
   fc.assert(
     fc.property(fc.string({ unit, maxLength: 200, size: "max" }), (text) => {
       vocabulary.read(text);

@@ -1,5 +1,5 @@
 import { fittingStart, messageOf, RESULT_BUDGET, sizeOf, takeFitting, ToolError } from "@kumiki/core/toolset";
-import type { Answer, Result } from "./source.js";
+import { type Answer, type Result, UnknownCategory } from "./source.js";
 
 const SHORTEST_SUMMARY = 120;
 const LONGEST_FAILURE = 2000;
@@ -39,8 +39,10 @@ export function combine(outcomes: PromiseSettledResult<Answer>[], limit: number)
     throw errors.length === 1 ? errors[0] : new ToolError(errors.map(explain).join("\n"));
 
   const answer = answers.reduce((all, one) => ({ ...all, ...one }));
+  const failures = errors.filter((error) => !(error instanceof UnknownCategory));
   const notes = [
-    ...errors.map((error) => `One source failed, so its documents were not searched. ${explain(error)}`),
+    ...errors.filter((error) => !failures.includes(error)).map(messageOf),
+    ...failures.map((error) => `One source failed, so its documents were not searched. ${explain(error)}`),
     ...answers.flatMap((one) => one.notes ?? []),
   ];
   const found = interleave(answers.map((one) => one.results));
@@ -53,7 +55,7 @@ export function combine(outcomes: PromiseSettledResult<Answer>[], limit: number)
   return {
     ...answer,
     results,
-    ...(errors.length > 0 && { incomplete: true }),
+    ...(failures.length > 0 && { incomplete: true }),
     ...(notes.length > 0 && { notes }),
   };
 }

@@ -1,4 +1,4 @@
-import type { CallContext, Finding } from "@kumiki/core/toolset";
+import { type CallContext, type Finding, ToolError } from "@kumiki/core/toolset";
 
 export interface Question {
   query: string;
@@ -18,6 +18,9 @@ export interface Answer {
   incomplete?: true;
   notes?: string[];
 }
+
+/** A source does not have the category. Another may, so this is not counted as its failure. */
+export class UnknownCategory extends ToolError {}
 
 /** Somewhere to look for documents. */
 export interface Source {

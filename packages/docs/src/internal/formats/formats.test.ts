@@ -27,6 +27,7 @@ const READABLE = [
   ["euckr.md", iconv.encode(KOREAN, "euc-kr"), "배포 안내", KOREAN],
   ["🎉.txt", "party", "🎉", "party"],
   [`${"배포".normalize("NFD")}.txt`, "steps", "배포", "steps"],
+  ["pasted.txt", "a\0 \x1b[32mgreen\x1b[0m log", "pasted", "a green log"],
   ["empty.md", "", "empty", ""],
   ["broken-yaml.md", "---\ntitle: Keys: a guide\nx: [\n---\nBody", "Keys: a guide", "Body"],
   ["toml.md", '+++\ntitle = "Hugo page"\n+++\nBody', "Hugo page", "Body"],
@@ -118,8 +119,17 @@ test.each(READABLE)("%s is read", async (path, _content, title, text) => {
 });
 
 test.each(SKIPPED)("%s is skipped, and doctor says why", async (path, _content, reason) => {
-  const finding = (await docs.doctor()).find(({ message }) => message.startsWith(`Skipped ${path}:`));
+  const finding = (await docs.doctor()).find(({ message }) => message.startsWith(`Skipped ${String(path)}:`));
   expect(finding).toEqual({ level: "warn", message: expect.stringContaining(reason) });
+});
+
+test("a row far down a table comes with its header", async () => {
+  workspace.write({ "staff.csv": `Report,,\nid,name,room\n${"1,Sato,12\n".repeat(1000)}2,Yamamoto,14\n` });
+  await expect
+    .poll(() => docs.search("yamamoto"), { timeout: 20_000 })
+    .toMatchObject({
+      results: [{ heading: "id,name,room", summary: "2,Yamamoto,14" }],
+    });
 });
 
 test("a search counts the skipped files", async () => {

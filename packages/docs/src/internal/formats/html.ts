@@ -46,7 +46,10 @@ export async function readHtml(bytes: Buffer): Promise<Content> {
       if (unseen === 0) line += preformatted > 0 ? text : text.replace(/[ \t\n]+/g, " ");
     },
     onclosetag(name) {
-      if (unseen > 0) return void unseen--;
+      if (unseen > 0) {
+        unseen--;
+        return;
+      }
       if (name === "title" || HEADING.test(name)) {
         const text = takeLine();
         titles[name] ||= text;

@@ -6,7 +6,7 @@ import { textOf } from "./text.js";
 const HEADING = /^ {0,3}(#{1,6})(?:\s|(?=[^ -~]))(.*)/;
 const UNDERLINE = /^ {0,3}(?:(=+)|--+)\s*$/;
 const PARAGRAPH = /^ {0,3}(?![-*+] |\d+[.)] |[>|<#]|[-=*_]{3})\S/;
-const FENCE = /^\s*(`{3,}(?!.*`)|~{3,})/;
+const FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
 const MODULE_LINE = /^(?:import\s.*["'];?|export (?:const|default) .*[^{([\s])\s*$/;
 
 const plain = (heading: string) =>

@@ -11,6 +11,7 @@ import { IndexWorker } from "./worker.js";
 
 /** Each takes memory of its own. */
 const MOST_WORKERS = 2;
+const MOST_ROUNDS = 3;
 const SMALLEST_BATCH_BYTES = 2 ** 19;
 /** Opening a file costs about as much as reading this much of one. */
 const BYTES_PER_FILE = 1000;
@@ -23,7 +24,10 @@ function batchesOf(files: FolderFile[], workers: number): FolderFile[][] {
   const batches: FolderFile[][] = [];
   let filled = Infinity;
   for (const file of files) {
-    if (filled >= share) [filled, batches[batches.length]] = [0, []];
+    if (filled >= share) {
+      batches.push([]);
+      filled = 0;
+    }
     batches.at(-1)?.push(file);
     filled += file.size + BYTES_PER_FILE;
   }
@@ -59,8 +63,16 @@ export class Indexer {
     return files.filter((file) => !this.store.find(file) && !this.unreadable.has(keyOf(file)));
   }
 
-  async addMissing(scan: Scan): Promise<void> {
-    const missing = this.missing(scan);
+  /** Reads the files that no segment has. A new segment can be lost to another process's tidying, or to damage. */
+  async complete(scan: Scan): Promise<void> {
+    this.progress = { indexed: scan.files.length, total: scan.files.length };
+    for (let round = 0, missing; (missing = this.missing(scan)).length > 0; round++) {
+      if (round === MOST_ROUNDS) throw new Error("what is written there does not last");
+      await this.#add(scan, missing);
+    }
+  }
+
+  async #add(scan: Scan, missing: FolderFile[]): Promise<void> {
     const progress = { indexed: scan.files.length - missing.length, total: scan.files.length };
     this.progress = progress;
     const workers = Math.min(MOST_WORKERS, availableParallelism());

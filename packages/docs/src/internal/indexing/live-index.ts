@@ -44,7 +44,11 @@ export class LiveIndex {
   }
 
   get isCurrent(): boolean {
-    return this.#applied === this.#reported && Date.now() - this.#verifiedAt < TRUST_MS;
+    return this.#applied === this.#reported && this.#isTrusted;
+  }
+
+  get #isTrusted(): boolean {
+    return !this.#verifying && Date.now() - this.#verifiedAt < TRUST_MS;
   }
 
   get isFrozen(): boolean {
@@ -69,7 +73,7 @@ export class LiveIndex {
 
   /** Resolves once every change so far is in the index. Later ones do not hold it up. */
   async catchUp(): Promise<void> {
-    if (this.#scan && Date.now() - this.#verifiedAt >= TRUST_MS) await (this.#verifying ??= this.#verify());
+    if (this.#scan && !this.#isTrusted) await (this.#verifying ??= this.#verify());
     for (const wanted = this.#reported; this.#applied < wanted;) await this.#update();
   }
 
@@ -120,8 +124,9 @@ export class LiveIndex {
 
   /** Network shares report no changes. */
   #scheduleRescan(scanMs: number): void {
-    const rescan = () => {
+    const rescan = (): void => {
       this.#rescanTimer = undefined;
+      if (this.#updating) return this.#scheduleRescan(scanMs);
       this.folder.forget();
       this.#indexer.unreadable.clear();
       this.#update().catch(() => undefined);
@@ -163,7 +168,7 @@ export class LiveIndex {
     this.store.keepOnly(listed);
     // A rescan may find what nobody reported, and searches must then wait for it.
     if (this.#applied === reported && this.#indexer.missing(scan).length > 0) this.#applied--;
-    await this.#indexer.addMissing(scan);
+    await this.#indexer.complete(scan);
     [this.#applied, this.#view] = [reported, undefined];
     // A share that has dropped out can look empty, so then the index is kept.
     if (!isEmpty) this.#tidying = this.#indexer.tidy(scan, older).catch(() => undefined);

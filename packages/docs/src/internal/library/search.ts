@@ -1,6 +1,6 @@
 import { foldText } from "@kumiki/core/text";
-import { type CallContext, nearest, ToolError } from "@kumiki/core/toolset";
-import type { Answer, Question } from "../source.js";
+import { type CallContext, nearest } from "@kumiki/core/toolset";
+import { type Answer, type Question, UnknownCategory } from "../source.js";
 import { trailOf } from "./document.js";
 import { describeProgress, type Engine, type Progress } from "./engine.js";
 import { listing } from "./listing.js";
@@ -37,7 +37,7 @@ function requireKnown(category: string, known: string[]): void {
   const likeliestFirst = [...new Set([...nearest(category, known), ...known.sort()])];
   const those =
     known.length > 0 ? `The categories are: ${listing(likeliestFirst)}.` : "They have no categories.";
-  throw new ToolError(`None of the indexed documents is in the category "${category}". ${those}`, {
+  throw new UnknownCategory(`None of the indexed documents is in the category "${category}". ${those}`, {
     advice: "Use one that exists, or leave category out.",
   });
 }

@@ -26,7 +26,7 @@ async function prepare(client: HttpClient): Promise<void> {
   const existing = await client.get("/_mapping", { schema: mappings }).catch((error: unknown) => {
     if (!(error instanceof UpstreamError) || error.status !== 404) throw error;
   });
-  if (!existing) return void (await client.put("", { json: INDEX_DEFINITION }));
+  if (!existing) return client.put<void>("", { json: INDEX_DEFINITION });
   const owners = Object.values(existing).map((index) => index.mappings._meta?.owner);
   if (owners.length !== 1 || owners[0] !== INDEX_DEFINITION.mappings._meta.owner) {
     throw new SettingsError(

@@ -33,7 +33,7 @@ export class Segment {
       this.#recordsStart = catalogStart + prefix.readUInt32LE(8);
       const { size } = fstatSync(this.#descriptor);
       if (this.#recordsStart > size) throw new DamagedSegment(file);
-      const numbers = this.#bytes(0, catalogStart);
+      const numbers = this.#bytes(0, catalogStart, true);
       const catalog = this.#bytes(catalogStart, this.#recordsStart);
       if (crc32(catalog, crc32(numbers.subarray(4))) !== prefix.readUInt32LE(0))
         throw new DamagedSegment(file);
@@ -98,10 +98,7 @@ export class Segment {
   #record(index: number): Buffer {
     const { recordEnds } = this.tables;
     const start = this.#recordsStart + startOf(recordEnds, index);
-    return this.#check(
-      index,
-      this.#bytes(start, this.#recordsStart + (recordEnds[index] ?? 0), Buffer.allocUnsafe),
-    );
+    return this.#check(index, this.#bytes(start, this.#recordsStart + (recordEnds[index] ?? 0)));
   }
 
   #check(index: number, record: Buffer): Buffer {
@@ -109,8 +106,9 @@ export class Segment {
     return record;
   }
 
-  #bytes(start: number, end: number, allocate = Buffer.allocUnsafeSlow): Buffer {
-    const bytes = allocate(end - start);
+  #bytes(start: number, end: number, isKept = false): Buffer {
+    // What is kept has memory of its own, which also aligns the tables.
+    const bytes = isKept ? Buffer.allocUnsafeSlow(end - start) : Buffer.allocUnsafe(end - start);
     if (readSync(this.#descriptor, bytes, 0, bytes.length, start) < bytes.length)
       throw new DamagedSegment(this.file);
     return bytes;

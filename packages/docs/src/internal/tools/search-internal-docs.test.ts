@@ -59,6 +59,11 @@ test("a folder and the API are both searched, and the failure of either is state
   const titles = ({ results }) => results.map(({ title }) => title);
   expect(titles(await docs.search("deploy"))).toEqual(["deploy", "Deploy and rollback"]);
 
+  expect(await docs.search("deploy", { category: "runbook" })).toEqual({
+    results: [expect.objectContaining({ title: "Deploy and rollback" })],
+    notes: [expect.stringContaining("no categories")],
+  });
+
   api.inject("html");
   const withoutApi = await docs.search("deploy");
   expect(titles(withoutApi)).toEqual(["deploy"]);

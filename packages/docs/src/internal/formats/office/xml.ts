@@ -20,7 +20,10 @@ export function walkXml(xml: string, { skip, open, text, close }: XmlVisitor): v
     {
       onopentag(tag, attributes) {
         const name = localName(tag);
-        if (skipped > 0 || skip?.has(name)) return void skipped++;
+        if (skipped > 0 || skip?.has(name)) {
+          skipped++;
+          return;
+        }
         for (const [key, value] of Object.entries(attributes)) {
           if (key.includes(":")) attributes[localName(key)] = value;
         }
@@ -31,7 +34,10 @@ export function walkXml(xml: string, { skip, open, text, close }: XmlVisitor): v
         if (skipped === 0) text?.(content, parents.at(-1) ?? "");
       },
       onclosetag() {
-        if (skipped > 0) return void skipped--;
+        if (skipped > 0) {
+          skipped--;
+          return;
+        }
         const name = parents.pop() ?? "";
         close?.(name);
       },
