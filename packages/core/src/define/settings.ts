@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { z } from "zod";
 
 export interface Setting {
@@ -32,6 +33,15 @@ export const setting = {
         (text) => /^https?:\/\//i.test(text) && URL.canParse(text),
         "must be an http:// or https:// URL",
       ),
+
+  /** A path as it is pasted into a client's settings, where no shell takes off quotes or expands `~`. */
+  path: () =>
+    z.string().transform((text) =>
+      text
+        .trim()
+        .replace(/^(["'])(.*)\1$/, "$2")
+        .replace(/^[~～](?=$|[\\/])/, () => homedir()),
+    ),
 
   /** A value for an HTTP header. */
   token: () =>
