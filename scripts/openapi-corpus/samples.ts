@@ -69,7 +69,10 @@ function sampleObject(schema: Node, wish: Wish): Node {
   const properties = nodeOf(schema.properties);
   const required = listOf(schema.required).map(String);
   const deeper = { ...wish, optional: wish.optional - 1, pick: wish.optional > 0 ? wish.pick : 0 };
-  const names = new Set([...required, ...(wish.optional > 0 ? Object.keys(properties) : [])]);
+  const names = new Set([
+    ...required,
+    ...Object.keys(properties).slice(0, wish.optional > 0 ? Infinity : Number(schema.minProperties ?? 0)),
+  ]);
   const fields = [...names]
     .filter((name) => !follow(properties[name]).readOnly)
     .map((name) => [name, sample(properties[name], deeper)]);

@@ -1,6 +1,6 @@
 import { symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import {
   content,
   object,
@@ -51,6 +51,13 @@ test.each([
 ])("%j is refused with its cause", async (text, cause) => {
   const { callError } = await serveApi(inFolder({ "api.yaml": text }));
   expect(await callError("search-api")).toContain(cause);
+});
+
+test("a path may be quoted, or begin with a tilde", async () => {
+  const home = writeFiles({ "api.yaml": YAML });
+  for (const name of ["HOME", "USERPROFILE"]) vi.stubEnv(name, home);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect((await (await serveApi('"~/api.yaml"')).call("search-api")).count).toBe(1);
 });
 
 test("a description over 64 MB is refused", async () => {

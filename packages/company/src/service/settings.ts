@@ -29,7 +29,7 @@ export const serviceSettings = {
   spec: {
     ...optional(
       "INTERNAL_API_SPEC",
-      z.string().trim(),
+      setting.path(),
       "The file or URL of the API's OpenAPI or Swagger description",
     ),
     path: true,

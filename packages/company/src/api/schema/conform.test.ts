@@ -82,6 +82,7 @@ test.each([
   [{ ...string, pattern: "^\\p{L}+$" }, "山田"],
   [{ ...string, pattern: "^(a+)+$" }, `${"a".repeat(60)}!`],
   [{ $ref: "#/components/schemas/Missing" }, { any: "thing" }],
+  [{ required: ["a"], additionalProperties: false }, { a: 1 }],
   [ref("Loop"), "x"],
   [ref("Pet"), { kind: "Pet" }],
   [ref("Text"), { type: "text", text: "hi" }],

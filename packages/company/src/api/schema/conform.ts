@@ -158,7 +158,7 @@ export class Conformer {
     const conformed = entries.map(([name, value]) => {
       const declared = properties.get(name) ?? extras;
       if (!declared) whole.strain += STRAIN_OF_UNDECLARED;
-      if (!declared && shape.isClosed && whole.problems.length < MAX_PROBLEMS) {
+      if (!declared && shape.isClosed && !shape.required.has(name) && whole.problems.length < MAX_PROBLEMS) {
         whole.problems.push({ at: `.${name}`, fault: unknownName(name, [...properties.keys()], "a field") });
       }
       return [name, patch && value === null ? null : this.#member(whole, `.${name}`, value, declared)];
