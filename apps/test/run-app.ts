@@ -19,7 +19,10 @@ export function spawnApp(name, args, env = {}) {
   for (const stream of ["stdout", "stderr"])
     child[stream].setEncoding("utf8").on("data", (text) => (output[stream] += text));
   const finished = once(child, "close").then(([code]) => ({ code, ...output }));
-  onTestFinished(async () => void (child.kill(), await finished));
+  onTestFinished(async () => {
+    child.kill();
+    await finished;
+  });
   return { child, output, finished };
 }
 

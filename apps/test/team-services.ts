@@ -23,7 +23,7 @@ export async function startValkey() {
         .stdout.on("data", (text) => String(text).includes("Ready to accept") && resolve());
     });
   }
-  const stop = async () => void (child.kill("SIGKILL") && (await once(child, "exit")));
+  const stop = async () => child.kill("SIGKILL") && once(child, "exit");
   await start();
   onTestFinished(stop);
   return { url: `redis://127.0.0.1:${port}`, start, stop };
@@ -37,7 +37,7 @@ export async function startIssuer() {
   let privateKey;
   const server = createServer((request, response) => handle(request, response));
   const url = `http://127.0.0.1:${await listening(server)}`;
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
 
   async function rotateKey(kid) {
     ({ privateKey } = await generateKeyPair("RS256", { extractable: true }));

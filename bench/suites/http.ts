@@ -10,7 +10,7 @@ const load = (server: Server, calls: number) =>
 async function measure(starting: Promise<Server>) {
   const server = await starting;
   await load(server, 3000);
-  return { perSecond: await load(server, 6000).finally(server.stop) };
+  return { perSecond: await load(server, 6000).finally(() => server.stop()) };
 }
 
 export default async function http(): Promise<void> {

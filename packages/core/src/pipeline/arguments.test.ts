@@ -47,10 +47,9 @@ test("leaves text alone, however much it looks like JSON", async () => {
   const { call } = await connect();
   const text = fc.oneof(fc.json(), fc.string({ unit: "grapheme" }));
   await fc.assert(
-    fc.asyncProperty(
-      text,
-      async (name) => void expect(await call("t", { name })).toEqual({ name, count: 10 }),
-    ),
+    fc.asyncProperty(text, async (name) => {
+      expect(await call("t", { name })).toEqual({ name, count: 10 });
+    }),
     { seed: 1, numRuns: 100 },
   );
 });

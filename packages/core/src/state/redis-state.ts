@@ -62,7 +62,9 @@ export function createRedisState(
 
   return {
     tokens: {
-      put: async (key, ttlMs) => void (await use((redis) => redis.set(`token:${key}`, "", "PX", ttlMs))),
+      async put(key, ttlMs) {
+        await use((redis) => redis.set(`token:${key}`, "", "PX", ttlMs));
+      },
       take: async (key) => (await use((redis) => redis.del(`token:${key}`))) === 1,
     },
     async count(key, windowMs) {

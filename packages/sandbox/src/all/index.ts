@@ -21,6 +21,6 @@ export async function startAll() {
   return {
     services,
     env: Object.fromEntries(all.flatMap(({ env }) => Object.entries<string>(env))),
-    close: async () => void (await Promise.all(all.map((sample) => sample.close()))),
+    close: () => Promise.all(all.map((sample) => sample.close())),
   };
 }
