@@ -354,6 +354,9 @@ importers:
       undici:
         specifier: ^7.30.5
         version: 7.30.5
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   examples:
     dependencies:
@@ -4267,7 +4270,7 @@ snapshots:
     dependencies:
       '@hono/node-server': 1.19.20(hono@4.13.28)
       ajv: 8.21.0
-      ajv-formats: 3.0.1
+      ajv-formats: 3.0.1(ajv@8.21.0)
       content-type: 1.0.5
       cors: 2.8.6
       cross-spawn: 7.1.2
@@ -4289,7 +4292,7 @@ snapshots:
     dependencies:
       '@hono/node-server': 1.19.20(hono@4.13.28)
       ajv: 8.21.0
-      ajv-formats: 3.0.1
+      ajv-formats: 3.0.1(ajv@8.21.0)
       content-type: 1.0.5
       cors: 2.8.6
       cross-spawn: 7.1.2
@@ -4726,6 +4729,10 @@ snapshots:
 
   ajv-formats@3.0.1:
     dependencies:
+      ajv: 8.21.0
+
+  ajv-formats@3.0.1(ajv@8.21.0):
+    optionalDependencies:
       ajv: 8.21.0
 
   ajv@6.15.1:
