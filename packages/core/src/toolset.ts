@@ -33,4 +33,5 @@ export { connectRemote } from "./remote/connect.js";
 export type { Remote, RemoteCallOptions, RemoteOptions, RemoteResult, RemoteTool } from "./remote/types.js";
 export { fittingStart, pageOf, RESULT_BUDGET, sizeOf, takeFitting } from "./values/budget.js";
 export { isRecord, parseJson } from "./values/json.js";
+export { type Lazy, lazy } from "./values/lazy.js";
 export { nearest } from "./values/nearest.js";
