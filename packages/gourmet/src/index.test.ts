@@ -56,6 +56,18 @@ test("no hits and no shop list is an empty result", async () => {
   expect(await search({ keyword: "寿司" })).toMatchObject({ shops: [], total: 0 });
 });
 
+test("the simple searches and doctor need only a list of shops", async () => {
+  const { call, doctor, sandbox } = await connect();
+  const shop = [{ id: "J1", name: "一" }];
+  sandbox.inject(({ path }) =>
+    path.includes("/gourmet/") ? { json: { results: { shop } } } : { status: 404 },
+  );
+  for (const by of ["name", "keyword", "station"]) {
+    expect(await call(`search_shops_by_${by}`, { [by]: "一" })).toMatchObject({ shops: shop, total: 1 });
+  }
+  expect(await doctor()).toMatchObject([{ level: "ok" }]);
+});
+
 test.each([{ genre: "ramen" }, { budget_max: 3000 }, { area: "東京" }])(
   "a code table of the wrong shape fails %j",
   async (args) => {

@@ -1,4 +1,4 @@
-import type { CallContext, Finding, HttpClient } from "@kumiki/core/toolset";
+import { type CallContext, type Finding, type HttpClient, lazy } from "@kumiki/core/toolset";
 import type { SearchRequest } from "./search/criteria.js";
 
 /** What a piece of work needs in order to ask HotPepper. */
@@ -11,17 +11,17 @@ export type Service = ReturnType<typeof createService>;
 
 /** The work behind the tools. It is loaded on first use, so that listing them stays quick. */
 export function createService(api: HttpClient) {
-  let searching: Promise<typeof import("./search/search.js")> | undefined;
+  const searching = lazy(() => import("./search/search.js"));
   return {
     search: async (request: SearchRequest, { signal }: CallContext) =>
-      (await (searching ??= import("./search/search.js"))).search({ api, signal }, request),
+      (await searching.get()).search({ api, signal }, request),
 
     details: async (id: string, { signal }: CallContext) =>
       (await import("./shop/details.js")).shopDetails({ api, signal }, id),
 
     check: async ({ signal }: CallContext): Promise<Finding[]> => {
-      const bands = await (await import("./search/budget.js")).loadBands({ api, signal });
-      return [{ level: "ok", message: `HotPepper accepts the key, and lists ${bands.length} budget bands.` }];
+      await (await import("./api/shops.js")).fetchShops({ api, signal }, { keyword: "東京", count: 1 });
+      return [{ level: "ok", message: "HotPepper accepts the key, and answers a search." }];
     },
   };
 }

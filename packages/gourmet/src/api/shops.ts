@@ -46,7 +46,7 @@ const tally = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)])
 const pageSchema = z.object({
   results: z
     .object({
-      results_available: tally,
+      results_available: tally.optional(),
       results_returned: tally.optional(),
       shop: z.array(shopSchema).optional(),
     })
@@ -63,5 +63,6 @@ export interface Page {
 
 export async function fetchShops({ api, signal }: Call, query: Query): Promise<Page> {
   const { results } = await api.get("/gourmet/v1/", { query, signal, schema: pageSchema, cacheMs: CACHE_MS });
-  return { shops: results.shop ?? [], total: results.results_available };
+  const shops = results.shop ?? [];
+  return { shops, total: results.results_available ?? Number(query.start ?? 1) - 1 + shops.length };
 }

@@ -6,18 +6,25 @@ const ALIKE = [
   { where: /(?<=\p{sc=Han})[ツッつ](?=\p{sc=Han})/gu, forms: ["ツ", "ッ"] },
   { where: /(?<=\p{sc=Han})[ノの之](?=\p{sc=Han})/gu, forms: ["ノ", "の", "之"] },
   { where: /^[御お](?=\p{sc=Han})/gu, forms: ["御", "お"] },
-  { where: /[浜濱]/g, forms: ["浜"] },
-  { where: /[渋澁]/g, forms: ["渋"] },
-  { where: /[麹麴]/g, forms: ["麹"] },
+  ..."一二三四五六七八九".split("").map((numeral, index) => ({
+    where: new RegExp(`(?<!\\d)[${numeral}${index + 1}](?=丁目)`, "g"),
+    forms: [numeral, String(index + 1)],
+  })),
+  { where: /[条條]/g, forms: ["条", "條"] },
+  { where: /[竜龍]/g, forms: ["竜", "龍"] },
+  // People type these old forms, but searching for them too would double the requests for 浜松町 or 渋谷.
+  ..."浜濱 渋澁 麹麴 沢澤 崎﨑 高髙 恵惠 桜櫻"
+    .split(" ")
+    .map((pair) => ({ where: new RegExp(`[${pair}]`, "g"), forms: [pair.charAt(0)] })),
 ];
 
-/** A name without what people and HotPepper add around it: JR, a bracketed part, a final 駅. */
+/** A name without what people and HotPepper add around it: JR山手線, a bracketed part, a final 駅 or 駅周辺. */
 export const bareName = (name: string): string =>
   name
     .normalize("NFKC")
     .replace(/[(〈<[【《].*?[)〉>\]】》]|\s/g, "")
-    .replace(/^JR(?=.)/i, "")
-    .replace(/(?<=.)(駅|station|역)$/i, "");
+    .replace(/^(.{2,}線|JR|(東京|大阪)メトロ|(都営)?地下鉄|都営)(?=[^駅沿])/i, "")
+    .replace(/(?<=.)(駅(前|周辺|付近|近く)?|station|역)$/i, "");
 
 /** The same for every spelling of a name. */
 export const foldName = (name: string): string =>
@@ -37,16 +44,19 @@ export const foldParts = (name: string): string[] =>
 export const foldLoosely = (name: string): string =>
   foldName(name).replace(/(?<=.)[ケツノ](?=\p{sc=Han})/gu, "");
 
-const widened = (name: string) =>
+export const widened = (name: string) =>
   name.replace(/[!-~]/g, (character) => String.fromCharCode(character.charCodeAt(0) + 0xfee0));
 
 /** The ways in which HotPepper may have written a name. Its search is not known to fold any of them. */
 export function spellings(name: string): string[] {
   const bare = bareName(name);
   const variants = ALIKE.reduce(
-    (names, { where, forms }) =>
-      names.flatMap((variant) => forms.map((form) => variant.replace(where, form))),
+    (names, { where, forms }) => [
+      ...new Set(names.flatMap((variant) => forms.map((form) => variant.replace(where, form)))),
+    ],
     [bare],
   );
-  return [...new Set([bare, widened(bare), ...variants])].filter(Boolean).slice(0, MAX_SPELLINGS);
+  return [...new Set([bare, ...variants].flatMap((variant) => [variant, widened(variant)]))]
+    .filter(Boolean)
+    .slice(0, MAX_SPELLINGS);
 }

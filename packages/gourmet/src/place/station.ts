@@ -41,9 +41,14 @@ async function findShopsOf(call: Call, name: string, scope: Query): Promise<Grou
   const samples = await Promise.all(spellings(name).map(search));
   const shops = samples.flatMap((found) => found.shops);
   const listed = listedUnder(name, shops);
-  if (listed.length >= ENOUGH_SHOPS || !samples.some((found) => found.isPartial)) return listed;
+  const also = async (keyword: string) => listedUnder(name, [...shops, ...(await search(keyword)).shops]);
+
   // 東京 is in every address of the city, but 東京駅 mostly in the names of shops near the station.
-  return listedUnder(name, [...shops, ...(await search(`${bareName(name)}駅`)).shops]);
+  const isCrowdedOut = listed.length < ENOUGH_SHOPS && samples.some((found) => found.isPartial);
+  const found = isCrowdedOut ? await also(`${bareName(name)}駅`) : listed;
+  // Asking for 三 and 宮 finds both 三宮 and 三ノ宮.
+  const kanji = foldName(name).match(/\p{sc=Han}/gu) ?? [];
+  return found.length === 0 && kanji.length > 1 ? also(kanji.join(" ")) : found;
 }
 
 const prefectureOf = (group: Group) => group[0]?.large_area?.name ?? group[0]?.address ?? "";

@@ -8,7 +8,7 @@ export interface Band extends Coded {
 }
 
 /** The price bands, cheapest first. HotPepper changes the table, so the bounds are read from the names. */
-export async function loadBands(call: Call): Promise<Band[]> {
+async function loadBands(call: Call): Promise<Band[]> {
   const bands = (await fetchBudgets(call)).flatMap((band) => {
     const [, min, max] =
       /^(\d*)円?[~〜](\d*)円?$/.exec(band.name.normalize("NFKC").replace(/[,\s]/g, "")) ?? [];

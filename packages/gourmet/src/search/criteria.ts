@@ -1,7 +1,7 @@
 import { z } from "@kumiki/core/toolset";
 
 // prettier-ignore
-const FEATURES = [
+export const FEATURES = [
   "private_room", "free_drink", "free_food", "course", "non_smoking", "card", "lunch", "midnight",
   "midnight_meal", "charter", "horigotatsu", "tatami", "wifi", "parking", "barrier_free", "english", "child",
   "pet", "cocktail", "shochu", "sake", "wine", "sommelier", "night_view", "open_air", "wedding", "show",

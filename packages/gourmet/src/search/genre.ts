@@ -11,7 +11,7 @@ const OTHER_NAMES: Record<string, string> = {
   G005: "western,yoshoku,西洋,양식,서양,경양식",
   G006: "italian,french,イタリア,フランス,이탈리안,이탈리아,프렌치,프랑스",
   G007: "chinese,中国,중식,중국,중화,중국집",
-  G008: "yakiniku,bbq,barbecue,korean bbq,korean barbecue,japanese bbq,grilled meat,horumon,焼き肉,やきにく,야키니쿠,야끼니꾸,고기구이,고깃집,호르몬,곱창",
+  G008: "yakiniku,bbq,barbecue,korean bbq,korean barbecue,japanese bbq,grilled meat,horumon,焼き肉,やきにく,야키니쿠,야끼니꾸,고기구이,고깃집,고기집,호르몬,곱창",
   G009: "asian,ethnic,thai,vietnamese,indian,アジアン,タイ,ベトナム,インド,아시안,아시아,에스닉,태국,베트남,인도",
   G010: "international,world,spanish,mexican,スペイン,メキシコ,세계,각국,스페인,멕시코",
   G011: "karaoke,party,パーティー,노래방,가라오케,파티",
@@ -42,7 +42,7 @@ const fold = (name: string) =>
   name
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/[\s_-]/g, "")
+    .replace(/[\s_・-]/g, "")
     .replace(/(?<=.)(restaurants?|food|cuisine|shop|料理店?|屋|요리|음식점?|식당)$/, "")
     .replace(/s$/, "");
 

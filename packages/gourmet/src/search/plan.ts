@@ -8,7 +8,7 @@ import { findGenre } from "./genre.js";
 import { findWhere, type Where } from "./where.js";
 
 /** A search in the API's terms, and what is left for us to check. */
-export interface Plan extends Pick<Where, "centre" | "cutOff" | "searched"> {
+export interface Plan extends Pick<Where, "centre" | "radius" | "cutOff" | "searched"> {
   /** Each gives a list of shops, and no shop is in two of them. */
   queries: Query[];
   partySize: number | undefined;
@@ -26,8 +26,13 @@ async function readOpenAt(text: string) {
   return { label: moment.label, openingOf: (shop: Shop) => openingAt(shop, moment) };
 }
 
-/** The API splits keywords only at ASCII spaces. */
-const spaced = (...texts: unknown[]) => texts.filter(Boolean).join(" ").replace(/\s+/g, " ") || undefined;
+/** The API does not split keywords at 、 or at a full-width space. */
+const spaced = (...texts: unknown[]) =>
+  texts
+    .filter(Boolean)
+    .join(" ")
+    .replace(/[\s、,，]+/g, " ")
+    .trim() || undefined;
 
 export async function planSearch(call: Call, criteria: Criteria): Promise<Plan> {
   const {
@@ -71,6 +76,7 @@ export async function planSearch(call: Call, criteria: Criteria): Promise<Plan> 
   return {
     queries: bands ? inPairs(bands).map((budget) => ({ ...query, budget })) : [query],
     centre: where.centre,
+    radius: where.radius,
     cutOff: where.cutOff,
     // The API's own party filter would hide the shops that state no capacity.
     partySize: party_size,

@@ -6,6 +6,8 @@ import { Listing } from "./listing.js";
 import type { Plan } from "./plan.js";
 
 export const MAX_EXAMINED = 500;
+/** HotPepper may measure distance a little differently from us. */
+const RADIUS_LEEWAY = 1.1;
 
 export interface Progress {
   offsets: number[];
@@ -33,7 +35,7 @@ export interface Scan {
 
 /** Merges the plan's lists, and checks shop after shop until `count` pass or the bound is reached. */
 export async function scanShops(call: Call, plan: Plan, from: number[], count: number): Promise<Scan> {
-  const { centre, cutOff, partySize, openingOf } = plan;
+  const { centre, radius = Infinity, cutOff, partySize, openingOf } = plan;
   const isFiltered = Boolean(partySize ?? openingOf ?? cutOff);
   const pageSize = isFiltered ? MAX_PAGE_SIZE : count;
   const listings = plan.queries.map((query, index) => new Listing(query, pageSize, from[index] ?? 0));
@@ -64,9 +66,11 @@ export async function scanShops(call: Call, plan: Plan, from: number[], count: n
     // HotPepper reshuffles its order from time to time, so pages can overlap.
     if (seen.has(shop.id) || (shop.party_capacity ?? Infinity) < (partySize ?? 0)) continue;
     seen.add(shop.id);
+    const distance = distanceTo(shop);
+    if ((distance ?? 0) > radius * RADIUS_LEEWAY) continue;
     const opening = openingOf?.(shop);
     if (opening === "closed") continue;
-    const hit = { shop, distance: distanceTo(shop), after: progress() };
+    const hit = { shop, distance, after: progress() };
     if (opening === "unknown") unknown.push({ ...hit, open: undefined });
     else hits.push({ ...hit, open: opening });
   }

@@ -1,3 +1,4 @@
+import { widened } from "../place/spelling.js";
 import type { Call } from "../service.js";
 import type { Criteria, SearchRequest } from "./criteria.js";
 import { readCursor } from "./cursor.js";
@@ -5,26 +6,31 @@ import { planSearch } from "./plan.js";
 import { fitResult } from "./result.js";
 import { scanShops } from "./scan.js";
 
+type Spelling = (words: string) => string;
+
 /** ＢＡＲ and ﾗｰﾒﾝ as most shops write them. */
-const inUsualWidths = (criteria: Criteria): Criteria => ({
-  ...criteria,
-  name: criteria.name?.normalize("NFKC"),
-  keyword: criteria.keyword?.normalize("NFKC"),
-});
+const usual: Spelling = (words) => words.normalize("NFKC");
+
+/** The API is not known to fold widths, and some shops write their letters, or only their spaces, wide. */
+const OTHER_SPELLINGS: Spelling[] = [
+  (words) => words,
+  (words) => usual(words).replaceAll(" ", "\u3000"),
+  (words) => widened(usual(words)),
+  (words) => widened(usual(words)).replaceAll(" ", "\u3000"),
+];
 
 export async function search(call: Call, { count, cursor, ...given }: SearchRequest) {
   const { criteria, offsets } = cursor ? readCursor(cursor, given) : { criteria: given, offsets: [] };
+  const { name, keyword } = criteria;
 
-  async function attempt(spelled: Criteria) {
+  async function attempt(spell: Spelling) {
+    const spelled: Criteria = { ...criteria, name: name && spell(name), keyword: keyword && spell(keyword) };
     const plan = await planSearch(call, spelled);
     return { plan, scan: await scanShops(call, plan, offsets, count) };
   }
 
-  const usual = inUsualWidths(criteria);
   let found = await attempt(usual);
-  // The API is not known to fold widths, and some shops do write their names in the other one.
-  if (found.scan.total === 0 && (usual.name !== criteria.name || usual.keyword !== criteria.keyword)) {
-    found = await attempt(criteria);
-  }
+  // A spelling that changes nothing is answered from the cache.
+  for (const spell of OTHER_SPELLINGS) if (found.scan.total === 0) found = await attempt(spell);
   return fitResult(found.scan, found.plan, criteria);
 }

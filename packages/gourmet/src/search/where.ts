@@ -9,11 +9,14 @@ import type { Criteria } from "./criteria.js";
 /** The only radii that the API has. It calls them 1 to 5. */
 const RANGES = [300, 500, 1000, 2000, 3000];
 const USUAL_RADIUS = 1000;
+/** Route planners tell namesakes apart this way: 府中（広島県）. */
+const BRACKETED_PREFECTURE = /[(（](東京都|北海道|京都府|大阪府|\p{sc=Han}{2,3}県)[)）]/u;
 
 export interface Where {
   query: Query;
   centre?: Point;
-  /** A radius that the API does not have, and that is left to us. */
+  radius?: number | undefined;
+  /** The radius again, if the API does not have it and it is left to us. */
   cutOff?: number | undefined;
   /** How the place was understood. */
   searched: Record<string, unknown>;
@@ -24,6 +27,7 @@ function around({ lat, lng }: Point, radius: number, query: Query = {}): Where {
   return {
     query: { ...query, lat, lng, range: RANGES.findIndex((range) => range >= radius) + 1 },
     centre: { lat, lng },
+    radius,
     cutOff: RANGES.includes(radius) ? undefined : radius,
     searched: { lat, lng, radius_m: radius },
   };
@@ -48,7 +52,8 @@ function checkPlace({ station, lat, lng, radius_m }: Criteria): void {
 export async function findWhere(call: Call, criteria: Criteria): Promise<Where> {
   checkPlace(criteria);
   const radius = criteria.radius_m ?? USUAL_RADIUS;
-  const area = criteria.area ? await findArea(call, criteria.area) : undefined;
+  const areaName = criteria.area || BRACKETED_PREFECTURE.exec(criteria.station ?? "")?.[1];
+  const area = areaName ? await findArea(call, areaName) : undefined;
   const inArea = { query: area?.query ?? {}, searched: area ? { area: area.name } : {} };
   if (isPlaced(criteria)) {
     const where = around(criteria, radius, area?.query);

@@ -1,11 +1,8 @@
 import type { Shop } from "../api/shops.js";
+import { FEATURES } from "../search/criteria.js";
 
-// prettier-ignore
-export const AMENITIES = [
-  "private_room", "free_drink", "free_food", "course", "non_smoking", "card", "lunch", "midnight", "charter",
-  "horigotatsu", "tatami", "wifi", "parking", "barrier_free", "english", "child", "pet", "show", "karaoke",
-  "band", "tv", "ktai", "sommelier", "open_air", "equipment",
-];
+/** A record answers each flag in a field of the same name, but its `wedding` is prose. */
+const AMENITIES: string[] = FEATURES.filter((name) => name !== "wedding");
 
 // Whole words, because 不可 contains 可. A shop with 一部禁煙 has non-smoking seats, which is what the flag means.
 const YES =
@@ -27,7 +24,7 @@ function readAmenity(text: string): Amenity {
 }
 
 /** Those of `names` that the shop's record has. */
-export function amenitiesOf(shop: Shop, names: string[]): Record<string, Amenity> {
+export function amenitiesOf(shop: Shop, names = AMENITIES): Record<string, Amenity> {
   return Object.fromEntries(
     names.flatMap((name) => {
       const text = shop[name];

@@ -1,7 +1,7 @@
 import { ToolError } from "@kumiki/core/toolset";
 import { fetchShops } from "../api/shops.js";
 import type { Call } from "../service.js";
-import { AMENITIES, amenitiesOf } from "./amenities.js";
+import { amenitiesOf } from "./amenities.js";
 import { BOOKING_NOTE, CREDIT, PHOTO_CREDIT } from "./credits.js";
 import { summaryOf } from "./summary.js";
 
@@ -25,7 +25,7 @@ export async function shopDetails(call: Call, typedId: string) {
     areas: [shop.large_area, shop.middle_area, shop.small_area].flatMap((area) => area?.name || []),
     lat: shop.lat,
     lng: shop.lng,
-    amenities: amenitiesOf(shop, AMENITIES),
+    amenities: amenitiesOf(shop),
     remarks: Object.fromEntries(REMARKS.flatMap((name) => (shop[name] ? [[name, shop[name]]] : []))),
     has_coupon: HAS_COUPON[String(shop.ktai_coupon)],
     coupon_url: shop.coupon_urls?.pc || undefined,

@@ -31,6 +31,9 @@ test.each([
   ["ＢＡＲ", "BAR 一"],
   ["ﾗｰﾒﾝ", "ラーメン 二"],
   ["ＣＡＦＥ（三）", "ＣＡＦＥ（三）"],
+  ["BAR 109", "ＢＡＲ　１０９"],
+  ["BAR 109", "ＢＡＲ １０９"],
+  ["Cafe 見本店", "Cafe　見本店"],
   ["A&B=#+%", "A&B=#+% 四"],
 ])("%s finds %s", async (name, found) => {
   const { call } = await connect({ shops: [{ name: found }, {}] });

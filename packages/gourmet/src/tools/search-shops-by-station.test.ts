@@ -23,6 +23,11 @@ test.each([
   ["浜松町駅", "浜松町"],
   ["ＪＲ浜松町　駅", "浜松町"],
   ["濱松町", "浜松町"],
+  ["JR山手線 浜松町駅", "浜松町"],
+  ["浜松町駅周辺", "浜松町"],
+  ["都営大江戸線大門駅", "大門"],
+  ["東京メトロ銀座駅", "銀座"],
+  ["市谷", "市ケ谷"],
   ["市ヶ谷", "市ケ谷"],
   ["市が谷駅", "市ケ谷"],
   ["四ッ谷", "四ツ谷"],
@@ -32,6 +37,36 @@ test.each([
   ["押上〈スカイツリー前〉駅", "押上（スカイツリー前）"],
 ])("%s is %s", async (station, name) => {
   expect((await (await connect()).call(tool, { station })).searched.station).toBe(`${name} (東京)`);
+});
+
+test.each([
+  ["三宮", "三ノ宮"],
+  ["三ノ宮", "三宮"],
+  ["青山１丁目", "青山一丁目"],
+  ["西四丁目", "西４丁目"],
+  ["西11丁目", "西１１丁目"],
+  ["下北澤", "下北沢"],
+  ["四条畷", "四條畷"],
+  ["大塚駅前", "大塚駅前"],
+  ["地下鉄成増", "地下鉄成増"],
+])("%s finds the shops listed under %s", async (station, station_name) => {
+  const { call } = await connect({ shops: [{ station_name }] });
+  expect((await call(tool, { station })).searched.station).toBe(`${station_name} (東京)`);
+});
+
+test("a prefecture in brackets says which station is meant", async () => {
+  const { searched } = await (await connect()).call(tool, { station: "府中駅（広島県）" });
+  expect(searched.station).toBe("府中 (広島)");
+});
+
+test("leaves out a distant shop even if HotPepper returns it", async () => {
+  const { call, sandbox } = await connect();
+  const shop = [
+    { id: "J1", name: "遠い", station_name: "横浜", ...north(20_000) },
+    { id: "J2", name: "近い", station_name: "浜松町", ...north(0) },
+  ];
+  sandbox.inject({ json: { results: { results_available: 2, shop } } });
+  expect(names(await call(tool, { station: "浜松町" }))).toEqual(["近い"]);
 });
 
 test.each([

@@ -67,6 +67,7 @@ test.each([
   ["居酒屋", ["居酒屋"]],
   ["Italian restaurants", ["イタリアン・フレンチ"]],
   ["ﾗｰﾒﾝ屋", ["ラーメン"]],
+  ["焼肉 ホルモン", ["焼肉・ホルモン"]],
   ["中華料理", ["中華"]],
   ["バー", ["バー・カクテル"]],
   ["한국 요리", ["韓国料理"]],
@@ -76,6 +77,11 @@ test.each([
 ])("the genre %s is %j", async (genre, genres) => {
   const result = await (await connect()).search({ area: "東京", genre });
   expect(result.searched.genres).toEqual(genres);
+});
+
+test.each(["新橋、焼鳥", "新橋，焼鳥", "新橋　焼鳥、"])("the keyword %s is two words", async (keyword) => {
+  const { search } = await connect({ shops: [{ near: "新橋", name: "焼鳥 一" }, { name: "焼鳥 二" }] });
+  expect(names(await search({ keyword }))).toEqual(["焼鳥 一"]);
 });
 
 test("a dish given as the genre becomes a keyword", async () => {
