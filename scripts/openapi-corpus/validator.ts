@@ -23,6 +23,11 @@ const regExp = Object.assign((pattern: string) => new RegExp(pattern, pattern.in
   code: "regExp",
 });
 
+/** A read-only property is required only in responses. */
+const isReadOnly = ({ properties, allOf }: Node, name: string): boolean =>
+  follow(nodeOf(properties)[name]).readOnly === true ||
+  listOf(allOf).some((part) => isReadOnly(follow(part), name));
+
 /** Ajv, over a description's schemas turned into plain JSON Schema. */
 export function createValidator(): (schema: unknown, value: unknown) => string | undefined {
   const ajv = new Ajv2020({
@@ -63,9 +68,7 @@ export function createValidator(): (schema: unknown, value: unknown) => string |
       }
     }
     schema.properties = Object.fromEntries(properties.map(([name, property]) => [name, convert(property)]));
-    schema.required = listOf(written.required).filter(
-      (name) => !follow(nodeOf(written.properties)[String(name)]).readOnly,
-    );
+    schema.required = listOf(written.required).filter((name) => !isReadOnly(written, String(name)));
     for (const key of ["items", "additionalProperties"])
       if (key in written) schema[key] = convert(written[key]);
     if (written.allOf) schema.allOf = listOf(written.allOf).map(convert);
