@@ -51,7 +51,5 @@ export function openChannel(settings: Settings, scope: Scope) {
   };
 }
 
-export type Channel = ReturnType<typeof openChannel>;
-
 /** Loads the channel on first use. */
-export type Open = () => Promise<Channel>;
+export type Open = () => Promise<ReturnType<typeof openChannel>>;

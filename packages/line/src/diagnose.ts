@@ -3,7 +3,8 @@ import { ID_ADVICE } from "./ids.js";
 
 const MONTHLY_LIMIT =
   "This month's message quota is used up, or too small for this send, so retrying will not help. " +
-  "line_get_status shows what is left. It resets next month, or the operator can change the plan.";
+  "line_get_status shows what is left. It resets next month, or the operator can change the plan. " +
+  "A delivery that is still in progress also holds quota until it ends.";
 
 function describeDetail(detail: unknown): string {
   const { property, message } = isRecord(detail) ? detail : {};

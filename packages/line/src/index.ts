@@ -1,5 +1,4 @@
-import { defineToolset } from "@kumiki/core/toolset";
-import type { Channel, Open } from "./channel.js";
+import { defineToolset, lazy } from "@kumiki/core/toolset";
 import { settings } from "./settings.js";
 import { broadcast } from "./tools/broadcast.js";
 import { createRichMenu } from "./tools/create-rich-menu.js";
@@ -34,9 +33,7 @@ export const line = defineToolset({
   description: "Send messages and manage a LINE Official Account",
   settings,
   setup(values, scope) {
-    let channel: Promise<Channel> | undefined;
-    const open: Open = () =>
-      (channel ??= import("./channel.js").then((module) => module.openChannel(values, scope)));
+    const { get: open, peek } = lazy(async () => (await import("./channel.js")).openChannel(values, scope));
     const { channelSecret } = values;
     return {
       tools: TOOLS.map((tool) => tool(open)),
@@ -49,7 +46,7 @@ export const line = defineToolset({
           ]
         : [],
       check: async (context) => (await open()).check(context),
-      close: async () => (await channel)?.close(),
+      close: async () => peek()?.close(),
     };
   },
 });

@@ -5,6 +5,8 @@ const figure = z.number().nullish();
 
 export const done = z.object({});
 export const pushed = z.object({ sentMessages: z.array(z.object({ id: z.coerce.string() })) });
+/** A push is accepted whether or not its messages' IDs come back. */
+export const pushAccepted = z.union([pushed, z.strictObject({})]);
 
 export const bot = z.looseObject({ userId: z.string(), displayName: z.string() });
 export const quota = z.object({ type: z.string(), value: figure });

@@ -1,13 +1,17 @@
 import { type Finding, type HttpClient, messageOf } from "@kumiki/core/toolset";
 import type { Recipients } from "../recipients.js";
 import { profileOf } from "./people.js";
-import { statusOf } from "./status.js";
+import { botOf, quotaOf } from "./status.js";
 
 export async function checkAccount(api: HttpClient, signal: AbortSignal): Promise<Finding> {
-  const { account, quota } = await statusOf(api, signal);
+  const { displayName } = await botOf(api, signal);
+  const left = await quotaOf(api, signal).then(
+    (quota) => quota.left,
+    (error: unknown) => `unknown (${messageOf(error)})`,
+  );
   return {
-    level: quota.left === 0 ? "warn" : "ok",
-    message: `LINE accepts the token of ${account.displayName}. Messages left this month: ${quota.left}.`,
+    level: left === 0 ? "warn" : "ok",
+    message: `LINE accepts the token of ${displayName}. Messages left this month: ${left}.`,
   };
 }
 

@@ -1,8 +1,10 @@
-import { ToolError, UpstreamError } from "@kumiki/core/toolset";
+import { timeLeft, ToolError, UpstreamError } from "@kumiki/core/toolset";
 import type { LineObject } from "../content/input.js";
 import type { Sender } from "./sender.js";
 
 const BATCH_SIZE = 500;
+/** A batch that the deadline cuts short is left in doubt, so none is begun without time in reserve. */
+const RESERVE = { batches: 6, mostOfCall: 1 / 5 };
 
 type Outcome = "accepted" | "unknown" | "unsent";
 
@@ -70,7 +72,12 @@ export async function multicast(
   { signal, progress }: { signal: AbortSignal; progress: (done: number, total: number) => void },
 ) {
   const batches = batchesOf(ids);
+  let reserveMs = timeLeft(signal) * RESERVE.mostOfCall;
   for (const [index, batch] of batches.entries()) {
+    if (index > 0 && timeLeft(signal) < reserveMs) {
+      return failed(batches, new ToolError("The call ran out of time before every batch was sent."));
+    }
+    const startedAt = Date.now();
     try {
       await sender.send("multicast", { to: batch.ids, messages }, signal);
     } catch (error) {
@@ -79,6 +86,7 @@ export async function multicast(
       return failed(batches, error);
     }
     batch.status = "accepted";
+    reserveMs = Math.min(reserveMs, RESERVE.batches * (Date.now() - startedAt));
     progress(index + 1, batches.length);
   }
   return { status: "accepted", ...reportOf(batches) };

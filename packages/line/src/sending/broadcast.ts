@@ -19,7 +19,7 @@ const figure = <Value>(signal: AbortSignal, lookUp: (signal: AbortSignal) => Pro
   });
 
 function describeReach(audience: Audience, reach: number | string | undefined): string {
-  if (audience !== "all") return `${reach} users`;
+  if (audience !== "all") return reach === 1 ? "1 user" : `${reach} users`;
   return `every friend: ${typeof reach === "number" ? `about ${reach} people` : `number ${reach ?? "not yet counted by LINE"}`}`;
 }
 

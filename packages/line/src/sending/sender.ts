@@ -20,7 +20,7 @@ async function receiptOf(endpoint: Endpoint, reply: HttpReply): Promise<Receipt>
   const { status, headers } = reply;
   const json = await reply.json();
   const sent = replies.pushed.safeParse(json).data?.sentMessages;
-  const understood = endpoint === "push" ? sent : replies.done.safeParse(json).success;
+  const understood = (endpoint === "push" ? replies.pushAccepted : replies.done).safeParse(json).success;
   if (!understood && status !== ALREADY_ACCEPTED) {
     const what = json === undefined ? "something other than JSON" : "a reply of an unexpected shape";
     throw new UpstreamError(

@@ -1,5 +1,5 @@
 import { addFriends, FRIENDS, GROUP } from "@kumiki/sandbox/line";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { agreeing, connect, on, requestsTo } from "../test/connect.js";
 
 const [hanako, minji] = FRIENDS.map(({ userId }) => userId);
@@ -94,6 +94,31 @@ test("a batch that is never answered is unknown", async () => {
     recipients: { accepted: 500, unknown: 500, unsent: 200 },
   });
   expect(sandbox.delivered).toHaveLength(1000);
+});
+
+async function withSlowBatches(count, msOf) {
+  const connected = await withFriends(count);
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => vi.useRealTimers());
+  let batch = 0;
+  connected.sandbox.inject(({ path }) => {
+    if (path.endsWith("/multicast")) vi.setSystemTime(Date.now() + msOf(batch++));
+  });
+  return connected.kumiki.call(BROADCAST, { user_ids: connected.user_ids, message: "Hi" });
+}
+
+test("when time runs short it stops between batches, with none in doubt", async () => {
+  expect(await withSlowBatches(20_000, () => 1000)).toMatchObject({
+    status: "partial",
+    recipients: { accepted: 12_500, unknown: 0, unsent: 7500 },
+    error: expect.stringContaining("ran out of time"),
+  });
+});
+
+test("one slow batch does not stop the rest", async () => {
+  expect(await withSlowBatches(1500, (batch) => (batch === 0 ? 10_000 : 10))).toMatchObject({
+    status: "accepted",
+  });
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { BLOCKED_USER_ID, BOT } from "@kumiki/sandbox/line";
 import { expect, test } from "vitest";
-import { connect } from "../test/connect.js";
+import { connect, on } from "../test/connect.js";
 
 test("gives the account and the quota left, which a plan may not limit", async () => {
   const { kumiki, account } = await connect();
@@ -30,4 +30,13 @@ test("doctor only reads, and warns of a default user who cannot be reached", asy
     { level: "warn", message: expect.stringContaining("LINE_DEFAULT_USER_ID") },
   ]);
   expect(new Set(sandbox.requests.map(({ method }) => method))).toEqual(new Set(["GET"]));
+});
+
+test("doctor still vouches for the token when LINE gives no quota", async () => {
+  const { kumiki, sandbox } = await connect();
+  sandbox.inject(on(/quota/, { status: 404 }));
+  expect((await kumiki.doctor())[0]).toMatchObject({
+    level: "ok",
+    message: expect.stringContaining("unknown"),
+  });
 });

@@ -1,5 +1,6 @@
 import { defineTool, z } from "@kumiki/core/toolset";
 import type { Open } from "../channel.js";
+import { offset } from "./inputs.js";
 
 export const listContacts = (open: Open) =>
   defineTool({
@@ -9,7 +10,7 @@ export const listContacts = (open: Open) =>
     effect: "read",
     input: {
       query: z.string().optional().describe("Part of a name"),
-      offset: z.int().min(0).max(1e6).optional().describe("A result's next_offset"),
+      offset,
     },
     run: async (query, { signal }) => (await open()).contacts(query, signal),
   });

@@ -155,6 +155,14 @@ describe("retries", () => {
     expect(sandbox.requests).toHaveLength(1);
   });
 
+  test("a 200 with an empty object is success, and the same text can be sent again", async () => {
+    const { kumiki, sandbox } = await connect();
+    sandbox.inject({ json: {} }, 1);
+    expect(await kumiki.call(SEND, { message: "Hi" })).toMatchObject({ status: "accepted" });
+    await kumiki.call(SEND, { message: "Hi" });
+    expect(new Set(keysOf(sandbox)).size).toBe(2);
+  });
+
   test.each([
     ["html", "Sign in to the network"],
     ["wrong-shape", "unexpected shape"],
