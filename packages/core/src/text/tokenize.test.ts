@@ -38,6 +38,8 @@ test.each([
 test("a question loses its stop words, unless they are names or all that it has", () => {
   expect(tokenizeQuery("How do I restart the server? Restart!")).toEqual(["restart", "server"]);
   expect(tokenizeQuery("who runs IT")).toEqual(["run", "it"]);
+  expect(tokenizeQuery("どこですか？鍵")).toEqual(["鍵"]);
+  expect(tokenizeQuery("배포 언제인가요?")).toEqual(["배", "배포"]);
   expect(tokenizeQuery("to be")).toEqual(["to", "be"]);
 });
 

@@ -1,6 +1,6 @@
 import { CodeBuffer } from "./code-buffer.js";
 import { normalizeText } from "./fold.js";
-import { STOP_WORDS } from "./stop-words.js";
+import { ASKING_WORDS, STOP_WORDS } from "./stop-words.js";
 import { forEachUnit } from "./units.js";
 import { termsOf } from "./words.js";
 
@@ -27,6 +27,8 @@ export const tokenize = (text: string): string[] => collect(text, () => true);
 
 /** The distinct terms to look up for a question. Stop words count only when there is nothing else. */
 export function tokenizeQuery(text: string): string[] {
-  const telling = collect(text, isTelling);
-  return [...new Set(telling.length > 0 ? telling : tokenize(text))];
+  const terms = [...new Set(tokenize(text))];
+  const telling = new Set(collect(normalizeText(text).replace(ASKING_WORDS, " "), isTelling));
+  const kept = terms.filter((term) => telling.has(term));
+  return kept.length > 0 ? kept : terms;
 }

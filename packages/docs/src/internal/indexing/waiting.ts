@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { CallContext } from "@kumiki/core/toolset";
 import type { LiveIndex } from "./live-index.js";
 
@@ -9,6 +10,8 @@ export async function waitFor(
   index: LiveIndex,
   { signal, deadline, progress }: CallContext,
 ): Promise<boolean> {
+  // A change made just before this call may be waiting in the same turn of the event loop.
+  await setImmediate();
   if (index.isCurrent) return true;
   const left = deadline - Date.now();
   const giveUpAfter = left - Math.min(LONGEST_MARGIN_MS, left / 5);

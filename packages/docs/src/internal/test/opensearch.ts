@@ -12,10 +12,10 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { startServer } from "@kumiki/sandbox";
 
 const NOBODY = 65534;
 
@@ -32,11 +32,9 @@ function findInstallation() {
 }
 
 async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
+  const probe = await startServer(() => ({}));
+  await probe.close();
+  return new URL(probe.url).port;
 }
 
 export async function startOpenSearch() {
