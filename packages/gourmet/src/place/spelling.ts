@@ -47,16 +47,15 @@ export const foldLoosely = (name: string): string =>
 export const widened = (name: string) =>
   name.replace(/[!-~]/g, (character) => String.fromCharCode(character.charCodeAt(0) + 0xfee0));
 
+const firstFew = (names: string[]) => [...new Set(names)].filter(Boolean).slice(0, MAX_SPELLINGS);
+
 /** The ways in which HotPepper may have written a name. Its search is not known to fold any of them. */
 export function spellings(name: string): string[] {
   const bare = bareName(name);
   const variants = ALIKE.reduce(
-    (names, { where, forms }) => [
-      ...new Set(names.flatMap((variant) => forms.map((form) => variant.replace(where, form)))),
-    ],
+    (names, { where, forms }) =>
+      firstFew(names.flatMap((variant) => forms.map((form) => variant.replace(where, form)))),
     [bare],
   );
-  return [...new Set([bare, ...variants].flatMap((variant) => [variant, widened(variant)]))]
-    .filter(Boolean)
-    .slice(0, MAX_SPELLINGS);
+  return firstFew([bare, ...variants].flatMap((variant) => [variant, widened(variant)]));
 }
