@@ -44,13 +44,19 @@ const lostReplies = {
     writeReply(response, { status: 500, json: { message: "Internal server error" } }),
 };
 
-/** A named misbehaviour, or a reply to give in place of the service's own. */
-export type Fault = keyof typeof misbehaviours | keyof typeof lostReplies | Reply;
+/** A named misbehaviour, a reply to give in place of the service's own, or a change to make to its own. */
+export type Fault =
+  keyof typeof misbehaviours | keyof typeof lostReplies | Reply | { alter: (reply: Reply) => Reply };
 
 const losesReply = (fault: string): fault is keyof typeof lostReplies => fault in lostReplies;
 
-export async function applyFault(fault: Fault, response: ServerResponse, act: () => unknown): Promise<void> {
-  if (typeof fault !== "string") return writeReply(response, fault);
+export async function applyFault(
+  fault: Fault,
+  response: ServerResponse,
+  act: () => Reply | Promise<Reply>,
+): Promise<void> {
+  if (typeof fault !== "string")
+    return writeReply(response, "alter" in fault ? fault.alter(await act()) : fault);
   if (!losesReply(fault)) return void misbehaviours[fault](response);
   await act();
   lostReplies[fault](response);

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { applyFault, type Fault } from "./faults.js";
 import { type Reply, writeReply } from "./reply.js";
 
@@ -27,6 +28,8 @@ export interface SandboxServer {
   /** Fails the next `times` requests, or all of them until `heal`. A function chooses for each request. */
   inject: (fault: Fault | ((request: SandboxRequest) => Fault | undefined), times?: number) => void;
   heal: () => void;
+  /** Drops every connection, refuses new ones for `downMs`, and comes back on the same port. */
+  restart: (downMs: number) => Promise<void>;
   close: () => Promise<void>;
 }
 
@@ -65,20 +68,31 @@ export async function startServer(service: Service, port = 0): Promise<SandboxSe
       writeReply(response, { status: 500, json: { message: `The sandbox failed: ${String(error)}` } });
     });
   });
-  await once(server.listen(port, "127.0.0.1"), "listening");
+  const listen = (on: number) => once(server.listen(on, "127.0.0.1"), "listening");
+  await listen(port);
+  const bound = (server.address() as AddressInfo).port;
+
+  async function close(): Promise<void> {
+    const closed = once(server.close(), "close");
+    server.closeAllConnections();
+    await closed;
+  }
+
+  /** While the port is free, the system may lend it to an outgoing connection. */
+  async function comeBack(afterMs: number): Promise<void> {
+    await sleep(afterMs);
+    await listen(bound).catch(() => comeBack(100));
+  }
 
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    url: `http://127.0.0.1:${bound}`,
     requests,
     inject(fault, times = Number.POSITIVE_INFINITY) {
       choose = typeof fault === "function" ? fault : () => fault;
       faultsLeft = times;
     },
     heal: () => void (faultsLeft = 0),
-    async close() {
-      const closed = once(server.close(), "close");
-      server.closeAllConnections();
-      await closed;
-    },
+    restart: (downMs) => close().then(() => comeBack(downMs)),
+    close,
   };
 }
