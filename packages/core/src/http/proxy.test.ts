@@ -26,6 +26,7 @@ test.each([
   ["api.corp.test", "api.corp.test:8443"],
   ["192.0.3.1", "192.0.2.0/24,192.0.2.0/99,(["],
   ["192.0.2.1", "2.1"],
+  ["wiki.of.the.sales.department.corp.test", `${"*".repeat(40)}.other`],
 ])("%s uses the proxy with NO_PROXY=%s", (host, NO_PROXY) => {
   expect(proxyFor(new URL(`https://${host}`), { HTTPS_PROXY, NO_PROXY })).toBe(HTTPS_PROXY);
 });

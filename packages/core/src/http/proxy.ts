@@ -1,5 +1,6 @@
 import { BlockList, isIP } from "node:net";
 import { type Environment, valueIfSet } from "../environment.js";
+import { fitsAround } from "../values/wildcards.js";
 
 const unbracketed = (host: string) => host.replace(/^\[|\]$/g, "");
 
@@ -24,11 +25,9 @@ function exempts(entry: string, url: URL): boolean {
   const [, pattern = entry, port] = /^(\[.*\]|[^:]*):(\d+)$/.exec(entry) ?? [];
   if (port && port !== (url.port || (url.protocol === "https:" ? "443" : "80"))) return false;
   const host = unbracketed(url.hostname);
-  const name = pattern
-    .replace(/^\*?\./, "")
-    .replace(/[^\w*]/g, "\\$&")
-    .replaceAll("*", ".*");
-  return inRange(host, pattern) || new RegExp(isIP(host) ? `^${name}$` : `(^|\\.)${name}$`, "i").test(host);
+  const name = pattern.replace(/^\*?\./, "").toLowerCase();
+  const forms = isIP(host) ? [name] : [name, `*.${name}`];
+  return inRange(host, pattern) || forms.some((form) => fitsAround(form.split("*"), host));
 }
 
 const variable = (env: Environment, name: string) =>
