@@ -42,3 +42,18 @@ test("pages fit their budget and add up to the text", () => {
     { seed: 5 },
   );
 });
+
+test.each([
+  ["[", "]"],
+  ['{"a":', "}"],
+])("%s nests 256 levels deep, and no deeper", (open, close) => {
+  const nested = (levels) => `${open.repeat(levels)}1${close.repeat(levels)}`;
+  expect(JSON.stringify(parseJson(nested(256)))).toBe(nested(256));
+  for (const levels of [257, 100_000]) expect(() => parseJson(nested(levels))).toThrow("limit of 256 levels");
+});
+
+test("a string ends where it should, however many escapes it has", () => {
+  const texts = ['a"'.repeat(5_000_000), "\\".repeat(5_000_000), '\\"1e400', "\u2028"];
+  const parsed = parseJson(`[${JSON.stringify(texts)},9007199254740993]`);
+  expect(JSON.stringify(parsed) === JSON.stringify([texts, "9007199254740993"])).toBe(true);
+});

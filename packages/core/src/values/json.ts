@@ -1,16 +1,29 @@
 import { isSafeNumber } from "lossless-json";
 
-/** One string or number in JSON text. */
-export const JSON_SCALAR = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/g;
+/** One string or number in JSON text. Matching escapes one by one would overflow on millions of them. */
+export const JSON_SCALAR = /".*?(?<!\\)(?:\\\\)*"|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/gs;
 
 const MAY_ROUND = /\d[\d.]{15}|\d[eE][+-]?\d{3}/;
 
 const rounds = (number: string) =>
   /^-?\d+$/.test(number) ? !Number.isSafeInteger(Number(number)) : !isSafeNumber(number);
 
+/** Whatever walks a value recurses, `JSON.stringify` included, so unbounded nesting would overflow the stack. */
+const MAX_DEPTH = 256;
+
+function nestsWithin(levels: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  if (levels === 0) return false;
+  for (const member of Array.isArray(value) ? value : Object.values(value))
+    if (!nestsWithin(levels - 1, member)) return false;
+  return true;
+}
+
 /** `JSON.parse`, except that a number that would be rounded becomes a string of its digits. */
 export function parseJson(text: string): unknown {
   const value: unknown = JSON.parse(text);
+  if (text.length > 2 * MAX_DEPTH && !nestsWithin(MAX_DEPTH, value))
+    throw new RangeError(`The JSON is nested deeper than the limit of ${MAX_DEPTH} levels.`);
   if (!MAY_ROUND.test(text)) return value;
   const exact = text.replace(JSON_SCALAR, (token) =>
     token[0] !== '"' && rounds(token) ? `"${token}"` : token,
