@@ -66,3 +66,8 @@ test("a token expires after ten minutes", async () => {
   vi.setSystemTime(Date.now() + 601_000);
   expect(await callError("t", { to: "all", confirmation })).toContain("10 minutes");
 });
+
+test("a bug in a preview is reported as a bug, and not as a change that may have been made", async () => {
+  const { callError } = await clientFor(tool({ effect: "write", preview: ({ to }) => to.name }));
+  expect(await callError("t", {})).toMatch(/^t failed unexpectedly: Cannot read[^\n]*$/);
+});

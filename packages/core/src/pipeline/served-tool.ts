@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Effect, Tool } from "../define/tool.js";
+import type { CallContext, Effect, Tool } from "../define/tool.js";
 import { messageOf, SettingsError, ToolError, UpstreamError } from "../errors.js";
 import type { Services } from "../runtime/services.js";
 import { parseArguments } from "./arguments.js";
@@ -61,16 +61,20 @@ export function serveTool(tool: Tool, services: Services): ServedTool {
   const inputSchema = schemaOf(name, input);
   const meta = preview ? { ...tool.meta, "anthropic/requiresUserInteraction": true } : tool.meta;
 
-  async function run(args: Record<string, unknown>, link: ClientLink): Promise<unknown> {
+  async function run<Result>(
+    handler: (context: CallContext) => Result | Promise<Result>,
+    acts: boolean,
+    link: ClientLink,
+  ): Promise<Result> {
     try {
-      return await runBounded((context) => tool.run(args, context), { timeoutMs, changes }, link);
+      return await runBounded(handler, { timeoutMs, changes: acts }, link);
     } catch (error) {
       if (error instanceof ToolError) throw error;
       services.log(
         `${name} failed unexpectedly: ${(error instanceof Error && error.stack) || messageOf(error)}`,
       );
       throw new UpstreamError(`${name} failed unexpectedly: ${messageOf(error)}`, {
-        outcomeUnknown: changes,
+        outcomeUnknown: acts,
       });
     }
   }
@@ -85,8 +89,7 @@ export function serveTool(tool: Tool, services: Services): ServedTool {
       if (preview) {
         const { confirmation, ...rest } = args;
         args = rest;
-        const makePreview = () =>
-          runBounded((context) => preview(rest, context), { timeoutMs, changes: false }, link);
+        const makePreview = () => run((context) => preview(rest, context), false, link);
         const token = confirmation as string | undefined;
         const instead = await confirm({ tool: name, args, token, preview: makePreview }, link, services);
         if (instead) {
@@ -96,7 +99,8 @@ export function serveTool(tool: Tool, services: Services): ServedTool {
             : present(instead, "The whole of it will be used.", services);
         }
       }
-      return present(await run(args, link), whenCut, services);
+      const accepted = args;
+      return present(await run((context) => tool.run(accepted, context), changes, link), whenCut, services);
     } catch (error) {
       outcome = outcomeOf(error, link);
       return presentError(error, redactor);
