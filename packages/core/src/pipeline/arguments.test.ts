@@ -87,3 +87,11 @@ test("keeps a big integer that is sent inside a JSON string", async () => {
   const result = await (await connect()).call("t", { name: "a", patch: '{"id":9007199254740993}' });
   expect(result).toMatchObject({ patch: { id: "9007199254740993" } });
 });
+
+test("a huge number that is refused is taken as a string, as the refusal advises", async () => {
+  const { call, callError } = await clientFor(
+    tool({ input: { n: z.number().describe("A number") }, run: ({ n }) => `n is ${n}` }),
+  );
+  expect(await callError("t", { n: 6.02e23 })).toContain("Send it as a string");
+  expect(await call("t", { n: "6.02e23" })).toBe("n is 6.02e+23");
+});

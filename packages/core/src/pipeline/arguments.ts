@@ -13,8 +13,8 @@ type Arguments = Record<string, unknown>;
 const invalid = (problem: string, advice = "Correct them and call again.") =>
   new ToolError(`Invalid arguments: ${problem}.`, { advice });
 
-function checkValues(value: unknown, trail: string[]): void {
-  if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
+function checkValues(value: unknown, trail: string[], largest: number): void {
+  if (typeof value === "number" && Math.abs(value) > largest) {
     throw invalid(`${trail.join(".")} is beyond 2^53, so it arrived already rounded`, "Send it as a string.");
   }
   if (typeof value !== "object" || value === null) return;
@@ -22,7 +22,7 @@ function checkValues(value: unknown, trail: string[]): void {
     throw invalid(`they are nested deeper than the limit of ${MAX_DEPTH} levels`);
   for (const [key, child] of Object.entries(value)) {
     trail.push(key);
-    checkValues(child, trail);
+    checkValues(child, trail, largest);
     trail.pop();
   }
 }
@@ -39,14 +39,14 @@ function dropRefusedNulls(args: Arguments, issues: z.core.$ZodIssue[]): void {
 const missingIsRequired: z.core.$ZodErrorMap = ({ input }) => (input === undefined ? "required" : undefined);
 
 export function parseArguments(given: Arguments, input: z.ZodObject, advertised: JsonSchema): Arguments {
-  checkValues(given, []);
+  checkValues(given, [], Number.MAX_SAFE_INTEGER);
   if (Buffer.byteLength(JSON.stringify(given)) > MAX_BYTES) {
     throw invalid("they are over the limit of 1 MB", "Send less at a time.");
   }
   const problems: string[] = [];
   const args = coerce(given, advertised, problems) as Arguments;
-  // JSON that came inside a string has only now been opened.
-  checkValues(args, []);
+  // JSON that came inside a string has only now been opened, and no number in it was rounded.
+  checkValues(args, [], Number.POSITIVE_INFINITY);
   for (const name in args) if (args[name] === null && !advertised.required?.includes(name)) delete args[name];
 
   const parsed = input.safeParse(args);

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { expect, test, vi } from "vitest";
-import { clientFor, tool } from "../test/fixtures.js";
+import { clientFor, SECRET, tool } from "../test/fixtures.js";
 
 const never = () => new Promise(() => {});
 const env = { KUMIKI_TIMEOUT_MS: "50" };
@@ -15,6 +15,13 @@ test("a write that times out is reported as unknown", async () => {
   expect(await callError("t")).toContain("The outcome is unknown");
 });
 
+test("a write whose result cannot be sent is not reported as having failed", async () => {
+  const circular = {};
+  circular.self = circular;
+  const { callError } = await clientFor(tool({ effect: "write", run: () => circular }));
+  expect(await callError("t")).toContain("The outcome is unknown");
+});
+
 test("a handler may still give a partial result when time is up", async () => {
   const run = (_args, { signal }) => once(signal, "abort").then(() => ({ incomplete: true }));
   expect(await (await clientFor(tool({ run }), { env })).call("t")).toEqual({ incomplete: true });
@@ -24,15 +31,15 @@ test("progress reaches the client, and its cancellation reaches the handler", as
   const cancel = new AbortController();
   const aborted = vi.fn();
   const run = (_args, { signal, progress }) => {
-    progress(1, 2, "half");
+    progress(1, 2, `half ${SECRET}`);
     return once(signal, "abort").then(aborted);
   };
-  const { client } = await clientFor(tool({ run }));
+  const { client } = await clientFor(tool({ run }), { env: { FIXTURE_KEY: SECRET } });
   const onprogress = vi.fn(() => cancel.abort());
   await expect(
     client.callTool({ name: "t" }, undefined, { signal: cancel.signal, onprogress }),
   ).rejects.toThrow();
-  expect(onprogress).toHaveBeenCalledWith({ progress: 1, total: 2, message: "half" });
+  expect(onprogress).toHaveBeenCalledWith({ progress: 1, total: 2, message: "half [redacted]" });
   await vi.waitFor(() => expect(aborted).toHaveBeenCalled());
 });
 

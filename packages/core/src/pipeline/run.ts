@@ -2,18 +2,19 @@ import { timedOut, withDeadline } from "../deadline.js";
 import type { CallContext } from "../define/tool.js";
 import { UpstreamError } from "../errors.js";
 import type { ClientLink } from "./client-link.js";
+import type { Redactor } from "./redact.js";
 
 /** After an abort, a handler usually has a better account of what happened than core has. */
 const GRACE_MS = 500;
 
-const noProgress = () => {};
-
 /** Runs a handler under the deadline and the client's cancellation, even one that ignores its signal. */
 export function runBounded<Result>(
   handler: (context: CallContext) => Result | Promise<Result>,
-  { timeoutMs, changes }: { timeoutMs: number; changes: boolean },
+  { timeoutMs, redactor, changes }: { timeoutMs: number; redactor: Redactor; changes: boolean },
   link: ClientLink,
 ): Promise<Result> {
+  const progress: CallContext["progress"] = (done, total, message) =>
+    link.progress?.(done, total, message && redactor.message(message));
   return withDeadline(timeoutMs, link.signal, (signal) => {
     const stopped = (outcomeUnknown: boolean) =>
       timedOut(signal)
@@ -26,7 +27,7 @@ export function runBounded<Result>(
     return new Promise<Result>((resolve, reject) => {
       if (signal.aborted) throw stopped(false);
       signal.addEventListener("abort", () => setTimeout(() => reject(stopped(changes)), GRACE_MS));
-      const context = { signal, deadline: Date.now() + timeoutMs, progress: link.progress ?? noProgress };
+      const context = { signal, deadline: Date.now() + timeoutMs, progress };
       Promise.resolve(handler(context)).then(resolve, (error: unknown) => {
         const bare =
           signal.aborted && (error === signal.reason || (error as Error | null)?.name === "AbortError");

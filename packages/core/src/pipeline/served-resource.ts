@@ -19,7 +19,7 @@ export function serveResource(
     const startedAt = Date.now();
     let outcome: Outcome = "ok";
     try {
-      const data = await runBounded(resource.read, { timeoutMs, changes: false }, link);
+      const data = await runBounded(resource.read, { timeoutMs, redactor, changes: false }, link);
       if (typeof data === "string") return redactor.data(data);
       return redactor.json(stringifyJson(sample ? markedAsSample(data) : data));
     } catch (error) {

@@ -67,7 +67,7 @@ export function serveTool(tool: Tool, services: Services): ServedTool {
     link: ClientLink,
   ): Promise<Result> {
     try {
-      return await runBounded(handler, { timeoutMs, changes: acts }, link);
+      return await runBounded(handler, { timeoutMs, redactor, changes: acts }, link);
     } catch (error) {
       if (error instanceof ToolError) throw error;
       services.log(
@@ -100,7 +100,10 @@ export function serveTool(tool: Tool, services: Services): ServedTool {
         }
       }
       const accepted = args;
-      return present(await run((context) => tool.run(accepted, context), changes, link), whenCut, services);
+      // A result that cannot be presented is no proof that nothing was changed.
+      const handler = async (context: CallContext) =>
+        present(await tool.run(accepted, context), whenCut, services);
+      return await run(handler, changes, link);
     } catch (error) {
       outcome = outcomeOf(error, link);
       return presentError(error, redactor);

@@ -3,7 +3,7 @@ import type { Caller } from "../pipeline/client-link.js";
 import type { View } from "../runtime/catalog.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { json } from "../team/refusal.js";
-import { isWellFormedCall } from "../values/json-rpc.js";
+import { isWellFormedCall, mendArguments } from "../values/json-rpc.js";
 import { callDirectly } from "./direct-call.js";
 import type { Identity } from "./identity.js";
 import { createSecondServer } from "./second-server.js";
@@ -31,6 +31,7 @@ export function createMcpEndpoint(identity: Identity, runtime: Runtime) {
     if (!isWellFormedCall(message) || message.method !== "tools/call")
       return throughSdk(request, message, { caller, view });
 
+    mendArguments(message);
     const name = message.params?.name;
     const tool = view.tools.find((each) => each.name === name);
     if (!tool) {

@@ -5,6 +5,7 @@ import {
   isId,
   isWellFormedCall,
   MAX_MESSAGE_BYTES,
+  mendArguments,
   type Message,
   PARSE_ERROR,
   type RequestId,
@@ -100,6 +101,7 @@ export class StdioTransport {
     const isReply =
       isRecord(message) && !("method" in message) && ("result" in message || "error" in message);
     if (isWellFormedCall(message)) {
+      mendArguments(message);
       if (message.id !== undefined) this.#unanswered.add(message.id);
       if (message.method === "notifications/cancelled") this.#settle(message.params?.requestId);
       this.#open(message);

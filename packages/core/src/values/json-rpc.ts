@@ -1,4 +1,4 @@
-import { isRecord } from "./json.js";
+import { isRecord, parseJson } from "./json.js";
 
 /** Room for 1 MB of arguments even when the client escapes all that is not ASCII. */
 export const MAX_MESSAGE_BYTES = 4 * 1024 * 1024;
@@ -35,4 +35,15 @@ export function isWellFormedCall(value: unknown): value is Message & { method: s
   const { _meta: meta = {} } = params;
   if (!isRecord(meta) || (meta.progressToken !== undefined && !isId(meta.progressToken))) return false;
   return Object.keys(value).every((field) => REQUEST_FIELDS.has(field));
+}
+
+/** Some clients send no arguments as null, or all of them as one JSON string. The SDKs would refuse both. */
+export function mendArguments({ params }: Message): void {
+  if (params?.arguments === null) delete params.arguments;
+  if (typeof params?.arguments !== "string") return;
+  try {
+    params.arguments = parseJson(params.arguments);
+  } catch {
+    // The SDK refuses it.
+  }
 }
