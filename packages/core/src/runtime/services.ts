@@ -1,4 +1,3 @@
-import { homedir } from "node:os";
 import { resolve } from "node:path";
 import envPaths from "env-paths";
 import type { Scope } from "../define/toolset.js";
@@ -7,7 +6,7 @@ import { configuredProxy } from "../http/proxy.js";
 import { AuditLog } from "../pipeline/audit.js";
 import { Redactor } from "../pipeline/redact.js";
 import { type CoreSettings, coreSettings } from "../settings/core-settings.js";
-import { parseSettings } from "../settings/resolve.js";
+import { parseSettings, refuseMisspeltNames } from "../settings/resolve.js";
 import { secretsIn, secretsInUrl } from "../settings/secrets.js";
 import { createLocalState } from "../state/local-state.js";
 import { createRedisState } from "../state/redis-state.js";
@@ -30,10 +29,8 @@ export interface Services {
   log: (message: string) => void;
 }
 
-// Clients' settings files pass through no shell that would expand the tilde.
-const located = (path: string) => resolve(path.replace(/^~(?=$|[\\/])/, homedir));
-
 export function createServices(env: Environment, { readOnly = false, sample = false } = {}): Services {
+  refuseMisspeltNames(coreSettings, env);
   const settings = parseSettings(coreSettings, {}, env);
   const redactor = new Redactor();
   redactor.add(secretsIn(coreSettings, settings));
@@ -43,7 +40,7 @@ export function createServices(env: Environment, { readOnly = false, sample = fa
   const log = (message: string) => void process.stderr.write(`${redactor.message(message)}\n`);
 
   const system = envPaths("kumiki", { suffix: "" });
-  const dataDir = located(settings.dataDir ?? system.data);
+  const dataDir = resolve(settings.dataDir ?? system.data);
   const local = createLocalState(dataDir);
   const state = settings.redisUrl ? createRedisState(settings.redisUrl, local, log) : local;
   const { auditLog, auditArguments: withArguments } = settings;
@@ -56,11 +53,11 @@ export function createServices(env: Environment, { readOnly = false, sample = fa
     sample,
     dataDir,
     redactor,
-    audit: auditLog ? new AuditLog({ file: located(auditLog), withArguments, redactor, log }) : undefined,
+    audit: auditLog ? new AuditLog({ file: resolve(auditLog), withArguments, redactor, log }) : undefined,
     state,
     tokens: state.tokens,
     scope: {
-      cacheDir: located(settings.cacheDir ?? system.cache),
+      cacheDir: resolve(settings.cacheDir ?? system.cache),
       records: (name) => state.records(sample ? `sample-${name}` : name),
       addSecret: (secret) => redactor.addPassing(secret),
       redact: (data) => JSON.parse(redactor.json(JSON.stringify(data))) as unknown,

@@ -23,19 +23,19 @@ export const coreSettings = {
   cacheDir: {
     env: "KUMIKI_CACHE_DIR",
     path: true,
-    schema: z.string().optional(),
+    schema: setting.path().optional(),
     description: "The folder for what can be rebuilt. Default: kumiki in the system's cache folder.",
   },
   dataDir: {
     env: "KUMIKI_DATA_DIR",
     path: true,
-    schema: z.string().optional(),
+    schema: setting.path().optional(),
     description: "The folder for what must be kept. Default: kumiki in the system's data folder.",
   },
   auditLog: {
     env: "KUMIKI_AUDIT_LOG",
     path: true,
-    schema: z.string().optional(),
+    schema: setting.path().optional(),
     description: "A file that gets one JSON line for each call.",
   },
   auditArguments: {

@@ -50,6 +50,7 @@ test("the environment's credential does not go to another origin", async () => {
 
 test.each([
   [{ KUMIKI_READ_ONLY: "ture" }, "KUMIKI_READ_ONLY is not valid: must be true or false"],
+  [{ KUMIKI_READONLY: "true" }, "KUMIKI_READONLY is not a setting. Did you mean KUMIKI_READ_ONLY?"],
   [{ KUMIKI_CONFIRM: "off" }, "KUMIKI_CONFIRM is not valid: must be one of auto, token"],
   [{ KUMIKI_TIMEOUT_MS: "30s" }, "KUMIKI_TIMEOUT_MS is not valid: must be a whole number"],
   [{ SHOP_URL: "example.com" }, "SHOP_URL is not valid: must be an http:// or https:// URL"],
@@ -64,4 +65,11 @@ test("a misspelt option stops the start", async () => {
 test("the password inside a URL is a secret", async () => {
   const { url: shown } = await settingsOf(shop({ url: "http://me:a%20long%2Fpassword@127.0.0.1:1" }), {});
   expect(shown).toBe("http://me:[redacted]@127.0.0.1:1");
+});
+
+test("so is a key given as its user name, or in its query", async () => {
+  const given = "http://sk_live_0123456789@127.0.0.1:1/?pwd=another-long-one&v=2027-01-01-preview";
+  expect((await settingsOf(shop({ url: given }), {})).url).toBe(
+    "http://[redacted]@127.0.0.1:1/?pwd=[redacted]&v=2027-01-01-preview",
+  );
 });

@@ -74,3 +74,15 @@ export function parseSettings<Declarations extends SettingDeclarations>(
   if (problems.length > 0) throw new SettingsError(problems.join("\n"));
   return settings as SettingsOf<Declarations>;
 }
+
+const squashed = (name: string) => name.toUpperCase().replace(/[_-]/g, "");
+
+/** KUMIKI_READONLY=true must not quietly mean that writes are allowed. */
+export function refuseMisspeltNames(declarations: SettingDeclarations, env: Environment): void {
+  const names = new Map(Object.values(declarations).map((each) => [squashed(each.env), each.env]));
+  for (const given of Object.keys(env)) {
+    const meant = names.get(squashed(given));
+    if (meant && env[meant] === undefined && valueIfSet(env[given]))
+      throw new SettingsError(`${given} is not a setting. Did you mean ${meant}?`);
+  }
+}

@@ -2,7 +2,7 @@ import { unescape } from "node:querystring";
 import type { SettingDeclarations } from "../define/settings.js";
 import { basicCredential } from "../http/target.js";
 
-const SECRET_PARAMETER = /^(code|sig|.*(key|token|secret|password))$/i;
+const SECRET_PARAMETER = /^(code|sig|auth|pass|pwd|.*(key|token|secret|passw(or)?d|signature))$/i;
 
 export function secretsInUrl(text: string): string[] {
   if (!URL.canParse(text)) return [];
@@ -10,7 +10,9 @@ export function secretsInUrl(text: string): string[] {
   const inQuery = [...url.searchParams]
     .filter(([name]) => SECRET_PARAMETER.test(name))
     .map(([, value]) => value);
-  return url.password ? [unescape(url.password), basicCredential(url), ...inQuery] : inQuery;
+  // Many HTTP services take their key as a user name with no password.
+  const credential = url.password || (/^https?:$/.test(url.protocol) ? url.username : "");
+  return credential ? [unescape(credential), basicCredential(url), ...inQuery] : inQuery;
 }
 
 function textsIn(value: unknown): string[] {

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { SettingsError } from "../errors.js";
 import type { Caller } from "../pipeline/client-link.js";
-import type { CoreSettings } from "../settings/core-settings.js";
+import type { Services } from "../runtime/services.js";
+import { resourceUrl, withAndWithoutSlash } from "./addresses.js";
 import type { NamedToken } from "./config-schema.js";
 
 /** Who holds a bearer token, or nobody. It throws when that cannot be told just now. */
@@ -11,7 +12,7 @@ export const sha256 = (text: string): string => createHash("sha256").update(text
 
 /** Nothing, if no way of signing in is configured. */
 export async function createAuthenticator(
-  settings: CoreSettings,
+  { settings, log }: Services,
   named: NamedToken[],
 ): Promise<Authenticate | undefined> {
   const { httpToken, oidcIssuer, httpUrl, oidcAudience } = settings;
@@ -25,13 +26,7 @@ export async function createAuthenticator(
   if (!httpUrl)
     throw new SettingsError("KUMIKI_OIDC_ISSUER needs KUMIKI_HTTP_URL, the audience that tokens must name.");
   const { createOidcVerifier } = await import("./oidc.js");
-  const audiences = [httpUrl, resourceUrl(httpUrl), ...(oidcAudience ? [oidcAudience] : [])];
-  const verify = createOidcVerifier(oidcIssuer, audiences);
+  const audiences = [httpUrl, resourceUrl(httpUrl)].flatMap(withAndWithoutSlash).concat(oidcAudience ?? []);
+  const verify = createOidcVerifier(oidcIssuer, audiences, log);
   return async (token) => holders.get(sha256(token)) ?? verify(token);
-}
-
-/** KUMIKI_HTTP_URL may be given with or without the endpoint's path. */
-export function resourceUrl(httpUrl: string): string {
-  const { origin, pathname } = new URL(httpUrl);
-  return origin + (pathname === "/" ? "/mcp" : pathname);
 }

@@ -5,13 +5,13 @@ import { messageOf, SettingsError } from "../errors.js";
 import { decodeText } from "../text/decode.js";
 
 export interface ConfigFile {
-  /** Every scalar is text, like a variable, so that no ID or password is read as a number. */
+  /** Every scalar but null is text, like a variable, so that no ID or password is read as a number. */
   data: unknown;
   /** Such as `kumiki.yaml:12: instances.hr.prefix`. */
   locate: (path: PropertyKey[]) => string;
 }
 
-export const PLACEHOLDER = /\$\{(\w+)(?::-([^}]*))?\}/g;
+export const PLACEHOLDER = /\$\{(\w+)(?::-([^{}]*))?\}/g;
 
 /** Reads YAML or JSON and fills in `${VAR}`. No error repeats the file's text, which may hold a secret. */
 export async function readConfigFile(file: string, env: Environment): Promise<ConfigFile> {
@@ -19,8 +19,13 @@ export async function readConfigFile(file: string, env: Environment): Promise<Co
     throw new SettingsError(`The config file cannot be read: ${messageOf(error)}`);
   });
   const lineCounter = new LineCounter();
-  const options = { schema: "failsafe", merge: true, prettyErrors: false, lineCounter };
-  const document = parseDocument(await decodeText(bytes), options);
+  const document = parseDocument(await decodeText(bytes), {
+    schema: "failsafe",
+    customTags: ["null"],
+    merge: true,
+    prettyErrors: false,
+    lineCounter,
+  });
   const at = (offset = 0) => `${file}:${lineCounter.linePos(offset).line}`;
   const problems = document.errors.slice(0, 1).map(({ pos, code }) => {
     return `${at(pos[0])}: this is not valid YAML or JSON (${code.toLowerCase().replaceAll("_", " ")}).`;
@@ -30,6 +35,9 @@ export async function readConfigFile(file: string, env: Environment): Promise<Co
   visit(document, {
     Scalar(_key, node) {
       if (typeof node.value !== "string") return;
+      // Left as it is, such a value would count as unset, and a restriction would quietly be gone.
+      if (/\$\{[^}]*\}|^\$[A-Z][A-Z\d]*_\w+$/.test(node.value.replace(PLACEHOLDER, "-")))
+        problems.push(`${at(node.range?.[0])}: write a variable as \${NAME} or \${NAME:-default}.`);
       node.value = node.value.replace(PLACEHOLDER, (_all, name: string, fallback?: string) => {
         const value = valueIfSet(env[name]) ?? fallback;
         if (value === undefined) problems.push(`${at(node.range?.[0])}: the variable ${name} is not set.`);

@@ -37,6 +37,21 @@ test("a path is relative to the file", async () => {
   expect(placements[0].toolset.options.file).toBe(join(folder, "data", "a.db"));
 });
 
+test("null means unset, and a variable that an instance does not inherit is named", async () => {
+  const { placements, notices } = await load(yaml("      token: null\n"), { SHOP_FILE: "a", SHOP_URL: "b" });
+  expect(placements[0].toolset.options.token).toBeNull();
+  expect(notices).toEqual(["a ignores SHOP_FILE. To apply it, add file: ${SHOP_FILE} to its settings."]);
+});
+
+test.each(["${env:T}", "${T-x}", "${T:?}", "${ T }", "${U:-${T}}", "$SHOP_TOKEN"])(
+  "%s is refused rather than taken as unset or as text",
+  async (value) => {
+    await expect(load(yaml(`      token: ${value}\n`), { T: "t" })).rejects.toThrow(
+      "kumiki.yaml:6: write a variable as",
+    );
+  },
+);
+
 const description = "これは人事部のシステムです。社員の情報を調べるときに使います。";
 const json = JSON.stringify(
   { instances: { a: { toolset: "shop", description, settings: { url: "http://127.0.0.1:1" } } } },

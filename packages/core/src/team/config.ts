@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import type { Toolset } from "../define/toolset.js";
-import type { Environment } from "../environment.js";
+import { type Environment, valueIfSet } from "../environment.js";
 import { SettingsError } from "../errors.js";
 import type { Placement } from "../runtime/instance.js";
 import { anchorPath } from "../settings/paths.js";
@@ -12,6 +12,8 @@ export interface Config {
   /** Absent where the file has only tokens. */
   placements: Placement[] | undefined;
   tokens: NamedToken[];
+  /** For the log: variables that are set, and that an instance might be expected to follow. */
+  notices: string[];
 }
 
 type Problem = [path: PropertyKey[], message: string];
@@ -42,6 +44,15 @@ const repeatedTokens = (tokens: NamedToken[]): Problem[] =>
       ? [[["tokens", index], "repeats an earlier token"]]
       : [],
   );
+
+function ignoredVariables({ name, toolset: { settings, options } }: Placement, env: Environment): string[] {
+  return Object.entries(settings)
+    .filter(([key, { env: variable }]) => options[key] === undefined && valueIfSet(env[variable]))
+    .map(
+      ([key, { env: variable }]) =>
+        `${name} ignores ${variable}. To apply it, add ${key}: \${${variable}} to its settings.`,
+    );
+}
 
 export async function loadConfig(file: string, toolsets: Toolset[], env: Environment): Promise<Config> {
   const { data, locate } = await readConfigFile(file, env);
@@ -76,5 +87,5 @@ export async function loadConfig(file: string, toolsets: Toolset[], env: Environ
     );
   const problems = [...(placements?.flatMap(problemsWithSettings) ?? []), ...repeatedTokens(tokens)];
   if (problems.length > 0) throw refuse(problems);
-  return { placements, tokens };
+  return { placements, tokens, notices: placements?.flatMap((each) => ignoredVariables(each, env)) ?? [] };
 }

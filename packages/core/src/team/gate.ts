@@ -2,7 +2,8 @@ import { messageOf } from "../errors.js";
 import { isLoopback } from "../http/proxy.js";
 import type { Caller } from "../pipeline/client-link.js";
 import type { Services } from "../runtime/services.js";
-import { type Authenticate, resourceUrl } from "./authenticate.js";
+import { resourceUrl } from "./addresses.js";
+import type { Authenticate } from "./authenticate.js";
 import { refusal } from "./refusal.js";
 
 const MINUTE = 60_000;

@@ -102,6 +102,15 @@ test("refuses what is malformed, batched or too large, even without a stated len
   expect(replies.map(({ status }) => status)).toEqual([400, 400, 413]);
 });
 
+test.each([
+  [null, {}],
+  ['{"count":2}', { count: 2 }],
+])("takes %j as arguments, at an address with a trailing slash", async (args, expected) => {
+  const call = { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "get", arguments: args } };
+  const reply = await (await setUp()).post({}, JSON.stringify(call), `${URL_}/`);
+  expect((await reply.json()).result.structuredContent).toEqual(expected);
+});
+
 test("limits each caller's rate apart", async () => {
   vi.setSystemTime("2027-01-01T00:00:20Z");
   onTestFinished(() => void vi.useRealTimers());
@@ -168,6 +177,7 @@ describe.each([
 test.each([
   [{ action: "accept", content: { proceed: true } }, 1],
   [{ action: "accept", content: { proceed: false } }, 0],
+  [{ action: "accept", content: { proceed: "false" } }, 0],
   [{ action: "decline" }, 0],
 ])("2026-07-28 asks the person between two requests: %j", async (answer, runs) => {
   const { connect, drop } = await setUp();

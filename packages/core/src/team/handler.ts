@@ -4,7 +4,8 @@ import type { Runtime } from "../runtime/runtime.js";
 import { createMcpEndpoint } from "../sdk/http-endpoint.js";
 import type { Identity } from "../sdk/identity.js";
 import { errorMessage, INVALID_REQUEST, PARSE_ERROR } from "../values/json-rpc.js";
-import { createAuthenticator, resourceUrl } from "./authenticate.js";
+import { resourceUrl, withAndWithoutSlash } from "./addresses.js";
+import { createAuthenticator } from "./authenticate.js";
 import { readBody } from "./body.js";
 import type { NamedToken } from "./config-schema.js";
 import { createGate, METADATA_PATH } from "./gate.js";
@@ -40,13 +41,14 @@ export async function createHandler(
 ): Promise<HttpHandler> {
   const { services, instances } = runtime;
   const { httpUrl, oidcIssuer } = services.settings;
-  const authenticate = await createAuthenticator(services.settings, options.namedTokens);
+  const authenticate = await createAuthenticator(services, options.namedTokens);
   if (!authenticate && !options.mayBeOpen) throw new SettingsError(NO_SIGN_IN);
   const admit = createGate(services, { authenticate, boundHost: options.boundHost });
   const endpoint = createMcpEndpoint(identity, runtime);
   const webhooks = webhooksOf(instances);
   const resource = httpUrl && resourceUrl(httpUrl);
-  const publicPath = resource && new URL(resource).pathname;
+  const publicPath = resource ? new URL(resource).pathname : "/mcp";
+  const mcpPaths = new Set(["/mcp", publicPath].flatMap(withAndWithoutSlash));
 
   function metadata(): object {
     const scopes = instances.flatMap(({ read = [] }) =>
@@ -81,11 +83,11 @@ export async function createHandler(
 
   async function route(request: Request): Promise<Response> {
     const { pathname } = new URL(request.url);
-    if (pathname === "/mcp" || pathname === publicPath) return answerMcp(request);
+    if (mcpPaths.has(pathname)) return answerMcp(request);
     if (pathname === "/healthz") return json({ status: "ok" });
     if (oidcIssuer && pathname.startsWith(METADATA_PATH)) return json(metadata());
     const webhook = request.method === "POST" ? webhooks.get(pathname) : undefined;
-    if (!webhook) return refusal(404, `Nothing is here. MCP is at ${publicPath ?? "/mcp"}.`);
+    if (!webhook) return refusal(404, `Nothing is here. MCP is at ${publicPath}.`);
     const body = await readBody(request);
     return body
       ? webhook.receive(new Request(request.url, { method: "POST", headers: request.headers, body }))

@@ -6,6 +6,7 @@ import { SettingsError, UpstreamError } from "../errors.js";
 import { createHttpClient } from "../http/client.js";
 import { isLoopback } from "../http/proxy.js";
 import type { Caller } from "../pipeline/client-link.js";
+import { withAndWithoutSlash, withoutSlash } from "./addresses.js";
 import type { Authenticate } from "./authenticate.js";
 
 const KEYS_FRESH_MS = 5 * 60_000;
@@ -19,13 +20,22 @@ const keySet = z.object({ keys: z.array(z.looseObject({ kty: z.string() })) });
 
 const isTrustworthy = (url: string) =>
   new URL(url).protocol === "https:" || isLoopback(new URL(url).hostname);
-const withoutSlash = (url: string) => url.replace(/\/+$/, "");
 
 async function fetchJson<Value>(baseUrl: string, schema: z.ZodType<Value>): Promise<Value> {
   if (!isTrustworthy(baseUrl))
     throw new UpstreamError(`The sign-in provider's ${baseUrl} is not an https:// URL.`);
   const client = createHttpClient({ service: "The sign-in provider", baseUrl, sameOriginOnly: true });
   return client.get("", { schema, signal: AbortSignal.timeout(FETCH_TIMEOUT_MS) }).finally(client.close);
+}
+
+export async function fetchKeySet(issuer: string): Promise<z.output<typeof keySet>> {
+  const found = await fetchJson(`${withoutSlash(issuer)}/.well-known/openid-configuration`, discovery);
+  if (withoutSlash(found.issuer) !== withoutSlash(issuer)) {
+    throw new UpstreamError(
+      `The sign-in provider calls itself ${found.issuer}, which is not KUMIKI_OIDC_ISSUER.`,
+    );
+  }
+  return fetchJson(found.jwks_uri, keySet);
 }
 
 /** The issuer's signing keys, fetched again when they are old or a token names one that is not among them. */
@@ -37,13 +47,7 @@ function issuerKeys(issuer: string): JWTVerifyGetKey {
   async function fetchKeys(): Promise<JWTVerifyGetKey> {
     await sleep(Math.max(0, triedAt + REFETCH_GAP_MS - Date.now()));
     triedAt = Date.now();
-    const found = await fetchJson(`${withoutSlash(issuer)}/.well-known/openid-configuration`, discovery);
-    if (withoutSlash(found.issuer) !== withoutSlash(issuer)) {
-      throw new UpstreamError(
-        `The sign-in provider calls itself ${found.issuer}, which is not KUMIKI_OIDC_ISSUER.`,
-      );
-    }
-    return (keys = createLocalJWKSet(await fetchJson(found.jwks_uri, keySet)));
+    return (keys = createLocalJWKSet(await fetchKeySet(issuer)));
   }
   const refresh = () => (fetching ??= fetchKeys().finally(() => (fetching = undefined)));
 
@@ -70,12 +74,16 @@ function callerOf({ sub = "", groups, roles, scope, scp }: JWTPayload): Caller {
 }
 
 /** Checks a JWT's signature, issuer, audience and expiry. */
-export function createOidcVerifier(issuer: string, audience: string[]): Authenticate {
+export function createOidcVerifier(
+  issuer: string,
+  audience: string[],
+  log: (message: string) => void,
+): Authenticate {
   if (!isTrustworthy(issuer))
     throw new SettingsError("KUMIKI_OIDC_ISSUER must be an https:// URL, except on loopback.");
   const keys = issuerKeys(issuer);
   const rules = {
-    issuer: [withoutSlash(issuer), `${withoutSlash(issuer)}/`],
+    issuer: withAndWithoutSlash(issuer),
     audience,
     requiredClaims: ["exp", "sub"],
   };
@@ -92,6 +100,9 @@ export function createOidcVerifier(issuer: string, audience: string[]): Authenti
       return caller;
     } catch (error) {
       if (error instanceof UpstreamError) throw error;
+      // Claims are read only once the signature holds, so strangers cannot fill the log.
+      if (error instanceof errors.JWTClaimValidationFailed)
+        log(`A token was refused: ${error.message} (${JSON.stringify(error.payload[error.claim])}).`);
       return undefined;
     }
   };
