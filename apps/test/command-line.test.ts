@@ -83,6 +83,25 @@ test("doctor passes on the sample data, and fails on a wrong token without showi
   expect(stdout).not.toContain("wrong-token");
 });
 
+test("doctor fails on what would stop the start or every sign-in", async () => {
+  const company = await started(startCompany);
+  const file = join(tempFolder(), "kumiki.json");
+  const instance = {
+    toolset: "directory",
+    settings: { url: "${INTERNAL_API_URL}", token: "${INTERNAL_API_TOKEN}" },
+  };
+  writeFileSync(file, JSON.stringify({ instances: { a: instance, b: instance } }));
+  const signIn = { KUMIKI_OIDC_ISSUER: "http://127.0.0.1:1", KUMIKI_HTTP_URL: "http://127.0.0.1:2" };
+  const { code, stdout } = await runApp("company", ["doctor", "--config", file], {
+    ...company.env,
+    ...signIn,
+  });
+  expect(code).toBe(1);
+  expect(stdout).toContain("Settings: url, token");
+  expect(stdout).toMatch(/FAIL +The sign-in provider/);
+  expect(stdout).toMatch(/FAIL.*comes from both/);
+});
+
 test("a token from the token command signs in through the config file", async () => {
   const company = await started(startCompany);
   const { stdout } = await runApp("company", ["token", "aoi", "hr"]);

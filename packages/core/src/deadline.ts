@@ -1,4 +1,6 @@
 export const DEFAULT_TIMEOUT_MS = 30_000;
+/** How long calls in flight get to finish once the client has gone, and then toolsets to close. */
+export const DRAIN_MS = 3000;
 
 // Lets code that is handed only the signal plan its retries and waits.
 const deadlines = new WeakMap<AbortSignal, number>();

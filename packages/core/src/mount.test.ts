@@ -1,5 +1,8 @@
+import { PassThrough } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { McpServer as SecondMcpServer } from "@modelcontextprotocol/server";
 import { describe, expect, test, vi } from "vitest";
 import { CurrentMcpServer, OlderMcpServer, zod3 } from "../test/zod3-host/index.js";
@@ -76,6 +79,27 @@ describe.each([
     expect(await call("own", { n: 1 })).toBe("own 1");
   });
 
+  test("the toolsets close with the connection, whatever the host's own onclose", async () => {
+    const [server, close, onclose] = [new Server(identity), vi.fn(), vi.fn()];
+    await mount(server, [shop(close)]);
+    server.server.onclose = onclose;
+    await (await connect(server)).close();
+    expect(close).toHaveBeenCalled();
+    expect(onclose).toHaveBeenCalled();
+  });
+
+  test("a confirmation reaches the next request's server, if that has the same settings", async () => {
+    async function drop(key, args = {}) {
+      const server = new Server(identity);
+      await mount(server, [{ ...shop(), options: { key } }]);
+      return (await connect(server)).call("drop-item", args);
+    }
+    const { confirmation } = await drop("tokyo");
+    await expect(drop("osaka", { confirmation })).rejects.toThrow("Nothing was done");
+    expect(await drop("tokyo", { confirmation })).toBe("dropped");
+    await expect(drop("tokyo", { confirmation })).rejects.toThrow("used up");
+  });
+
   test("a prefix reaches tools, resources, prompts and their mentions", async () => {
     const { client } = await mounted({ prefix: "jp", only: ["get-item"] });
     const { tools } = await client.listTools();
@@ -111,4 +135,17 @@ test("createBaseServer points to mount for a toolset that must load first", () =
     setup: async () => ({ tools: [] }),
   });
   expect(() => createBaseServer({ toolsets: [slow()] })).toThrow("await mount(server");
+});
+
+test("when stdin ends, createBaseServer answers the calls in flight and then closes the toolsets", async () => {
+  const [stdin, stdout] = [new PassThrough(), new PassThrough()];
+  const close = vi.fn(() => String(stdout.read()));
+  const server = createBaseServer({
+    toolsets: [toolsetOf(tool({ run: () => sleep(50, "late") }), { close })],
+  });
+  await server.connect(new StdioServerTransport(stdin, stdout));
+  stdin.end(
+    `${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "t", arguments: {} } })}\n`,
+  );
+  await vi.waitFor(() => expect(close).toHaveReturnedWith(expect.stringContaining("late")), 10_000);
 });

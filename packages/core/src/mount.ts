@@ -1,8 +1,9 @@
 import type { Toolset } from "./define/toolset.js";
+import { hostedServices } from "./runtime/hosted.js";
 import { place } from "./runtime/instance.js";
-import { openRuntime, type Runtime } from "./runtime/runtime.js";
-import { createServices } from "./runtime/services.js";
+import { openRuntime } from "./runtime/runtime.js";
 import type { McpHost } from "./sdk/host.js";
+import { closeWith } from "./sdk/lifetime.js";
 import { register } from "./sdk/register.js";
 
 export interface MountOptions {
@@ -19,14 +20,6 @@ export interface Mounted {
   close: () => Promise<void>;
 }
 
-export function closeWith({ server }: McpHost, runtime: Runtime): void {
-  const { onclose } = server;
-  server.onclose = () => {
-    void runtime.close();
-    onclose?.();
-  };
-}
-
 /** Adds toolsets to an McpServer of either SDK generation. Call it before `connect`. */
 export async function mount(
   server: McpHost,
@@ -35,7 +28,7 @@ export async function mount(
 ): Promise<Mounted> {
   const { prefix, only, readOnly } = options;
   const placements = toolsets.map((toolset) => place(toolset, process.env, { prefix, only }));
-  const runtime = await openRuntime(placements, createServices(process.env, { readOnly }));
+  const runtime = await openRuntime(placements, hostedServices(placements, readOnly));
   register(server, runtime.viewFor());
   closeWith(server, runtime);
   return { close: runtime.close };

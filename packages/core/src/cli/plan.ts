@@ -1,7 +1,7 @@
 import { type Environment, valueIfSet } from "../environment.js";
 import { SettingsError } from "../errors.js";
 import { place, type Placement } from "../runtime/instance.js";
-import { openRuntime, type Runtime } from "../runtime/runtime.js";
+import { closeAll, openRuntime, type Runtime } from "../runtime/runtime.js";
 import { createServices, type Services } from "../runtime/services.js";
 import { coreSettings } from "../settings/core-settings.js";
 import { explainLack, type Lack, lackOf, nameLack } from "../settings/resolve.js";
@@ -43,6 +43,7 @@ export async function makePlan({ app, flags, env: given }: Omit<Invocation, "ope
   const samples = sample && app.demo ? await app.demo() : [];
   const env = sample ? sampleEnvironment(samples, given) : withAppDefaults(app, given);
   if (sample) services = createServices(env, { readOnly, sample });
+  for (const notice of config?.notices ?? []) services.log(notice);
 
   const wanted =
     config?.placements ??
@@ -53,13 +54,13 @@ export async function makePlan({ app, flags, env: given }: Omit<Invocation, "ope
     placements: judged.flatMap(({ placement, lack }) => (lack ? [] : [placement])),
     unconfigured: judged.flatMap(({ placement: { name }, lack }) => (lack ? [{ name, lack }] : [])),
     namedTokens: config?.tokens ?? [],
-    close: () => Promise.allSettled(samples.map(async (source) => source.close())),
+    close: () => closeAll(samples),
   };
 }
 
 export function nothingConfigured(app: App, { unconfigured }: Plan): SettingsError {
   const needs = unconfigured.map(({ name, lack }) => explainLack(name, lack));
-  const demo = app.demo ? ["To try it on sample data instead, add --demo."] : [];
+  const demo = app.demo && needs.length > 0 ? ["To try it on sample data instead, add --demo."] : [];
   return new SettingsError([`${app.name} has nothing to serve.`, ...needs, ...demo].join("\n\n"));
 }
 
@@ -77,24 +78,13 @@ export async function openPlan(app: App, plan: Plan): Promise<Runtime> {
     else if (off.length > 0) services.log(`${app.name}: not configured, so left out: ${off.join(", ")}.`);
     return {
       ...runtime,
-      close: () =>
-        runtime
-          .close()
-          .then(plan.close)
-          .then(() => {}),
+      async close() {
+        await runtime.close();
+        await plan.close();
+      },
     };
   } catch (error) {
     await plan.close();
     throw error;
   }
-}
-
-/** Runs `use` on the invocation's toolsets, and closes them afterwards. */
-export async function withRuntime<Result>(
-  invocation: Invocation,
-  use: (runtime: Runtime, plan: Plan) => Promise<Result>,
-): Promise<Result> {
-  const plan = await makePlan(invocation);
-  const runtime = await openPlan(invocation.app, plan);
-  return use(runtime, plan).finally(runtime.close);
 }

@@ -6,7 +6,8 @@ import { Redactor } from "../pipeline/redact.js";
 import { serveStdio } from "../stdio/serve-stdio.js";
 import type { App, Flags, Invocation } from "./app.js";
 import { commandsOf } from "./commands.js";
-import { withRuntime } from "./plan.js";
+import { guardOutput } from "./console.js";
+import { makePlan, openPlan } from "./plan.js";
 
 const COMMON_FLAGS = {
   demo: { type: "boolean" },
@@ -17,16 +18,20 @@ const COMMON_FLAGS = {
   version: { type: "boolean", short: "v" },
 } as const;
 
-const runServer = (invocation: Invocation) =>
-  withRuntime(invocation, async (runtime, { namedTokens }) => {
-    const { app, flags } = invocation;
-    const stopped = Promise.race(["SIGINT", "SIGTERM", "SIGHUP"].map((signal) => once(process, signal)));
-    // Node would print it unredacted and exit, taking every other call with it.
-    process.on("unhandledRejection", (error) => runtime.services.log(`${app.name}: ${messageOf(error)}`));
-    if (flags.http === undefined) return serveStdio(app, runtime, stopped);
+async function runServer(invocation: Invocation): Promise<void> {
+  const { app, flags } = invocation;
+  const plan = await makePlan(invocation);
+  guardOutput(app.name, plan.services);
+  const runtime = await openPlan(app, plan);
+  const stopped = Promise.race(["SIGINT", "SIGTERM", "SIGHUP"].map((signal) => once(process, signal)));
+  try {
+    if (flags.http === undefined) return await serveStdio(app, runtime, stopped);
     const { serveHttp } = await import("../team/serve-http.js");
-    return serveHttp(app, runtime, { address: flags.http, namedTokens, stopped });
-  });
+    await serveHttp(app, runtime, { address: flags.http, namedTokens: plan.namedTokens, stopped });
+  } finally {
+    await runtime.close();
+  }
+}
 
 function parse(app: App, words: string[]) {
   // Package managers pass on the separator of `run start -- --demo`.

@@ -1,6 +1,6 @@
 import type { ServedTool } from "../pipeline/served-tool.js";
 import type { Invocation } from "./app.js";
-import { withRuntime } from "./plan.js";
+import { makePlan, openPlan } from "./plan.js";
 
 function summary({
   name,
@@ -12,11 +12,12 @@ function summary({
   return `${name}(${args.join(", ")})  [${effect}]\n  ${listing.description.replaceAll("\n", "\n  ")}`;
 }
 
-export const listTools = (invocation: Invocation): Promise<void> =>
-  withRuntime(invocation, async (runtime) => {
-    const { tools } = runtime.viewFor();
-    const entries = tools.map(({ name, listing, inputSchema }) => ({ name, ...listing, inputSchema }));
-    console.log(
-      invocation.flags.json ? JSON.stringify({ tools: entries }, null, 2) : tools.map(summary).join("\n\n"),
-    );
-  });
+export async function listTools(invocation: Invocation): Promise<void> {
+  const runtime = await openPlan(invocation.app, await makePlan(invocation));
+  const { tools } = runtime.viewFor();
+  const entries = tools.map(({ name, listing, inputSchema }) => ({ name, ...listing, inputSchema }));
+  console.log(
+    invocation.flags.json ? JSON.stringify({ tools: entries }, null, 2) : tools.map(summary).join("\n\n"),
+  );
+  await runtime.close();
+}

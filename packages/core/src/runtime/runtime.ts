@@ -1,4 +1,6 @@
-import { SettingsError } from "../errors.js";
+import { once } from "node:events";
+import { DRAIN_MS, withDeadline } from "../deadline.js";
+import { SettingsError, ToolError } from "../errors.js";
 import { describeError } from "../pipeline/present.js";
 import { type Catalog, createCatalog } from "./catalog.js";
 import { type Instance, instantiate, type Placement } from "./instance.js";
@@ -13,6 +15,12 @@ export interface Runtime {
   close: () => Promise<void>;
 }
 
+/** One that fails or never finishes closing must not keep the process alive. */
+export function closeAll(closable: { close?: () => unknown }[]): Promise<unknown> {
+  const closed = Promise.allSettled(closable.map(async (each) => each.close?.()));
+  return withDeadline(DRAIN_MS, undefined, (signal) => Promise.race([closed, once(signal, "abort")]));
+}
+
 export function createRuntime(instances: Instance[], services: Services): Runtime {
   return {
     services,
@@ -20,10 +28,7 @@ export function createRuntime(instances: Instance[], services: Services): Runtim
     viewFor: createCatalog(instances, services),
     warm: () => instances.forEach(({ parts }) => parts.warm?.()),
     async close() {
-      await Promise.allSettled([
-        ...instances.map(async ({ parts }) => parts.close?.()),
-        services.state.close(),
-      ]);
+      await closeAll([...instances.map(({ parts }) => parts), services.state]);
     },
   };
 }
@@ -43,13 +48,15 @@ export async function openRuntime(
       const result = settled[index];
       if (result?.status !== "rejected") return;
       const reason = describeError(result.reason, services.redactor);
-      if (result.reason instanceof SettingsError) throw new SettingsError(reason);
-      if (!leaveOutDead) throw new Error(`${placement.name} could not start: ${reason}`);
+      const failure = `${placement.name} could not start: ${reason}`;
+      if (result.reason instanceof SettingsError)
+        throw new SettingsError(placement.name === placement.toolset.name ? reason : failure);
+      if (!leaveOutDead) throw new ToolError(failure);
       services.log(`${placement.name} could not start, and is left out until a restart. ${reason}`);
     });
     return createRuntime(instances, services);
   } catch (error) {
-    await Promise.allSettled(instances.map(async ({ parts }) => parts.close?.()));
+    await closeAll(instances.map(({ parts }) => parts));
     throw error;
   }
 }

@@ -1,11 +1,11 @@
 import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import type { Toolset } from "../define/toolset.js";
 import { SettingsError } from "../errors.js";
-import { closeWith } from "../mount.js";
+import { hostedServices } from "../runtime/hosted.js";
 import { instantiate, place } from "../runtime/instance.js";
 import { createRuntime } from "../runtime/runtime.js";
-import { createServices } from "../runtime/services.js";
 import { createFirstServer } from "./first-server.js";
+import { closeWith } from "./lifetime.js";
 
 export interface BaseServerOptions {
   name?: string;
@@ -18,13 +18,14 @@ export interface BaseServerOptions {
 /** The SDK's own McpServer with toolsets on it, ready to be extended and connected. */
 export function createBaseServer(options: BaseServerOptions = {}): McpServer {
   const { name = "kumiki", version = "0.0.0", toolsets = [], readOnly } = options;
-  const services = createServices(process.env, { readOnly });
-  const instances = toolsets.map((toolset) => {
-    const instance = instantiate(place(toolset, process.env), services);
+  const placements = toolsets.map((toolset) => place(toolset, process.env));
+  const services = hostedServices(placements, readOnly);
+  const instances = placements.map((placement) => {
+    const instance = instantiate(placement, services);
     if (!(instance instanceof Promise)) return instance;
     instance.then(({ parts }) => parts.close?.()).catch(() => {});
     throw new SettingsError(
-      `${toolset.name} must load something before it can list its tools, and createBaseServer cannot wait. ` +
+      `${placement.name} must load something before it can list its tools, and createBaseServer cannot wait. ` +
         "Add it with: await mount(server, [toolset])",
     );
   });

@@ -4,7 +4,7 @@ import type { ClientLink, Question } from "../pipeline/client-link.js";
 import type { ServedTool } from "../pipeline/served-tool.js";
 
 export interface McpHost {
-  server: { onclose?: (() => void) | undefined };
+  server: object;
   registerTool(...args: never[]): unknown;
   registerResource(...args: never[]): unknown;
   registerPrompt(...args: never[]): unknown;
@@ -55,7 +55,7 @@ export interface FormAnswer {
 }
 
 export const agreed = ({ action, content }: FormAnswer): boolean =>
-  action === "accept" && content?.proceed !== false;
+  action === "accept" && ((content?.proceed ?? true) === true || content?.proceed === "true");
 
 export function progressThrough(
   notify: (notification: object) => Promise<unknown>,

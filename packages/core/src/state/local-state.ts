@@ -1,26 +1,30 @@
 import { join } from "node:path";
-import type { SharedState } from "./shared-state.js";
+import type { SharedState, Tokens } from "./shared-state.js";
 
 const MAX_TOKENS = 10_000;
 
+export function createMemoryTokens(): Tokens {
+  const expiries = new Map<string, number>();
+  return {
+    async put(key, ttlMs) {
+      // A map iterates from its oldest entry.
+      for (const [oldest, expiry] of expiries) {
+        if (expiry > Date.now() && expiries.size < MAX_TOKENS) break;
+        expiries.delete(oldest);
+      }
+      expiries.set(key, Date.now() + ttlMs);
+    },
+    take: async (key) => (expiries.get(key) ?? 0) > Date.now() && expiries.delete(key),
+  };
+}
+
 /** The state of one process. Only records outlive it, as files. */
 export function createLocalState(dataDir: string): SharedState {
-  const expiries = new Map<string, number>();
   const counts = new Map<string, number>();
   let window = 0;
 
   return {
-    tokens: {
-      async put(key, ttlMs) {
-        // A map iterates from its oldest entry.
-        for (const [oldest, expiry] of expiries) {
-          if (expiry > Date.now() && expiries.size < MAX_TOKENS) break;
-          expiries.delete(oldest);
-        }
-        expiries.set(key, Date.now() + ttlMs);
-      },
-      take: async (key) => (expiries.get(key) ?? 0) > Date.now() && expiries.delete(key),
-    },
+    tokens: createMemoryTokens(),
     async count(key, windowMs) {
       const current = Math.floor(Date.now() / windowMs);
       if (current !== window) counts.clear();

@@ -1,0 +1,23 @@
+import { inspect } from "node:util";
+import { givenValues } from "../settings/resolve.js";
+import { createMemoryTokens } from "../state/local-state.js";
+import type { Placement } from "./instance.js";
+import { createServices, type Services } from "./services.js";
+
+// A stateless HTTP host builds a server for each request, so a preview and its confirmation meet only here.
+const tokens = createMemoryTokens();
+
+/** Services for toolsets on someone else's server. Servers with the same settings share their confirmations. */
+export function hostedServices(placements: Placement[], readOnly: boolean | undefined): Services {
+  const services = createServices(process.env, { readOnly });
+  if (services.settings.redisUrl) return services;
+  const given = placements.map(({ name, toolset, env }) => [
+    name,
+    givenValues(toolset.settings, toolset.options, env),
+  ]);
+  const tied = (key: string) => key + inspect(given, { depth: 4 });
+  return {
+    ...services,
+    tokens: { put: (key, ttlMs) => tokens.put(tied(key), ttlMs), take: (key) => tokens.take(tied(key)) },
+  };
+}
