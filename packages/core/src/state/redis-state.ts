@@ -48,9 +48,13 @@ export function createRedisState(
   }
 
   async function use<Result>(command: (redis: Redis) => Promise<Result>): Promise<Result> {
+    const redis = await (connecting ??= connect());
+    const { stream } = redis;
     try {
-      return await command(await (connecting ??= connect()));
+      return await command(redis);
     } catch (error) {
+      // After a failover the old connection may just fall silent, and TCP takes many minutes to give it up.
+      if (messageOf(error) === "Command timed out") stream.destroy();
       throw new ToolError(
         `The shared state in Redis is unavailable (${problem || messageOf(error)}), so nothing was done.`,
         {
