@@ -6,33 +6,13 @@ import type { Progress } from "../library/engine.js";
 import type { Segment } from "../segments/segment.js";
 import { groupBySegment } from "../segments/snapshot.js";
 import { keyOf, type SegmentStore, type Stored } from "../segments/store.js";
-import { dueForMerging, SEGMENT_BYTES } from "../segments/upkeep.js";
+import { dueForMerging } from "../segments/upkeep.js";
+import { batchesOf } from "./batches.js";
 import { IndexWorker } from "./worker.js";
 
 /** Each takes memory of its own. */
 const MOST_WORKERS = 2;
 const MOST_ROUNDS = 3;
-const SMALLEST_BATCH_BYTES = 2 ** 19;
-/** Opening a file costs about as much as reading this much of one. */
-const BYTES_PER_FILE = 1000;
-
-/** Even shares for the workers. They start at a random one, so that processes share the work too. */
-function batchesOf(files: FolderFile[], workers: number): FolderFile[][] {
-  const total = files.reduce((sum, { size }) => sum + size + BYTES_PER_FILE, 0);
-  const count = workers * Math.ceil(total / workers / SEGMENT_BYTES);
-  const share = Math.max(SMALLEST_BATCH_BYTES, total / count);
-  const batches: FolderFile[][] = [];
-  let filled = Infinity;
-  for (const file of files) {
-    if (filled >= share) {
-      batches.push([]);
-      filled = 0;
-    }
-    batches.at(-1)?.push(file);
-    filled += file.size + BYTES_PER_FILE;
-  }
-  return batches.concat(batches.splice(0, Math.floor(Math.random() * batches.length)));
-}
 
 /** Makes the segments match a scan of the folder. */
 export class Indexer {
@@ -40,11 +20,27 @@ export class Indexer {
   filesRead = 0;
   /** Why some versions of files could not be read. Clearing it makes the next update try them again. */
   readonly unreadable = new Map<string, string>();
+  readonly #workers: IndexWorker[];
 
   constructor(
     private readonly store: SegmentStore,
-    private readonly signal: AbortSignal,
-  ) {}
+    signal: AbortSignal,
+  ) {
+    this.#workers = Array.from(
+      { length: Math.min(MOST_WORKERS, availableParallelism()) },
+      () => new IndexWorker(signal),
+    );
+  }
+
+  /** Starts the threads ahead of their first job. Otherwise each starts when it gets one. */
+  wake(): void {
+    for (const worker of this.#workers) worker.start().catch(() => undefined);
+  }
+
+  /** Ends the threads, which gives their memory back. */
+  async rest(): Promise<void> {
+    await Promise.all(this.#workers.map((worker) => worker.close()));
+  }
 
   /** What is known so far about the scanned files. */
   classify(scan: Scan): { documents: Stored[]; skipped: SkippedFile[] } {
@@ -75,30 +71,34 @@ export class Indexer {
   async #add(scan: Scan, missing: FolderFile[]): Promise<void> {
     const progress = { indexed: scan.files.length - missing.length, total: scan.files.length };
     this.progress = progress;
-    const workers = Math.min(MOST_WORKERS, availableParallelism());
-    const batches = batchesOf(missing, workers);
-
+    const batches = batchesOf(missing, this.#workers.length);
     const work = async (worker: IndexWorker) => {
       for (let batch; (batch = batches.pop());) {
+        // Another process may have done some of them meanwhile.
         const files = this.missing({ files: batch });
-        progress.indexed += batch.length - files.length;
-        if (files.length === 0) continue;
         let counted = 0;
-        const unreadable = await worker.run({ ...this.#destination(scan), files, copies: [] }, (done) => {
+        const count = (done: number) => {
           progress.indexed += Math.max(0, done - counted);
           counted = Math.max(done, counted);
-        });
-        this.filesRead += files.length;
-        const reasons = new Map(unreadable.map(({ path, reason }) => [path, reason]));
-        for (const file of files) {
-          const reason = reasons.get(file.path);
-          if (reason) this.unreadable.set(keyOf(file), reason);
-        }
+        };
+        if (files.length > 0)
+          this.#note(files, await worker.run({ ...this.#destination(scan), files, copies: [] }, count));
+        count(batch.length);
         await this.store.load();
       }
+      await worker.close();
     };
-    const outcomes = await Promise.allSettled(Array.from({ length: workers }, () => this.#withWorker(work)));
+    const outcomes = await Promise.allSettled(this.#workers.map(work));
     for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason as Error;
+  }
+
+  #note(files: FolderFile[], unreadable: SkippedFile[]): void {
+    this.filesRead += files.length;
+    const reasons = new Map(unreadable.map(({ path, reason }) => [path, reason]));
+    for (const file of files) {
+      const reason = reasons.get(file.path);
+      if (reason) this.unreadable.set(keyOf(file), reason);
+    }
   }
 
   /**
@@ -116,7 +116,8 @@ export class Indexer {
     if (copies.length > 0) {
       // It fails if another process merges them first, and nothing is lost by that.
       const job = { ...this.#destination(scan), files: [], copies };
-      await this.#withWorker((worker) => worker.run(job)).catch(() => undefined);
+      await this.#workers[0]?.run(job).catch(() => undefined);
+      await this.rest();
       await this.store.load();
     }
     const needed = copies.length > 0 ? current() : before;
@@ -126,14 +127,5 @@ export class Indexer {
 
   #destination({ root, folderId }: Scan) {
     return { root, folderId, directory: this.store.directory };
-  }
-
-  async #withWorker<Result>(work: (worker: IndexWorker) => Promise<Result>): Promise<Result> {
-    const worker = new IndexWorker(this.signal);
-    try {
-      return await work(worker);
-    } finally {
-      await worker.close();
-    }
   }
 }

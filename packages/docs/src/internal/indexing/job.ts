@@ -16,9 +16,5 @@ export interface Job {
   copies: { segment: string; entries: number[] }[];
 }
 
-export type Report =
-  /** The index of the file now being read. One past the last means that the segment is being saved. */
-  | { reading: number }
-  /** Files that the system would not give us are not recorded, so that they are tried again. */
-  | { unreadable: SkippedFile[] }
-  | { failure: string };
+/** Files that the system would not give us are not recorded, so that they are tried again. */
+export type Outcome = { unreadable: SkippedFile[] } | Error;

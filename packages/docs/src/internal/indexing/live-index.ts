@@ -136,7 +136,8 @@ export class LiveIndex {
 
   #update(): Promise<void> {
     return (this.#updating ??= this.#applyChanges()
-      .catch((error: unknown) => {
+      .catch(async (error: unknown) => {
+        await this.#indexer.rest();
         this.#reported++;
         this.#scan = undefined;
         if (error instanceof ToolError) throw error;
@@ -157,6 +158,7 @@ export class LiveIndex {
     const reported = this.#reported;
     const listed = await this.store.load();
     const older = this.store.segments;
+    if (older.length === 0 && !this.#scan) this.#indexer.wake();
     const started = Date.now();
     const scan = await this.folder.scan(signal);
     this.#scheduleRescan(Date.now() - started);
@@ -169,6 +171,7 @@ export class LiveIndex {
     // A rescan may find what nobody reported, and searches must then wait for it.
     if (this.#applied === reported && this.#indexer.missing(scan).length > 0) this.#applied--;
     await this.#indexer.complete(scan);
+    await this.#indexer.rest();
     [this.#applied, this.#view] = [reported, undefined];
     // A share that has dropped out can look empty, so then the index is kept.
     if (!isEmpty) this.#tidying = this.#indexer.tidy(scan, older).catch(() => undefined);

@@ -2,7 +2,7 @@ import { whyUnreadable } from "../folder/unreadable.js";
 import type { SkippedFile } from "../library/document.js";
 import { Segment } from "../segments/segment.js";
 import { SegmentWriter } from "../segments/writer.js";
-import type { Job, Report } from "./job.js";
+import type { Job } from "./job.js";
 import { addFile } from "./read-file.js";
 
 function copyEntries(writer: SegmentWriter, { segment: file, entries }: Job["copies"][number]): void {
@@ -16,17 +16,18 @@ function copyEntries(writer: SegmentWriter, { segment: file, entries }: Job["cop
   }
 }
 
-export async function runJob(job: Job, report: (report: Report) => void): Promise<void> {
+/** `onReading` is told the index of each file, and one past the last when the segment is being saved. */
+export async function runJob(job: Job, onReading: (index: number) => void): Promise<SkippedFile[]> {
   const writer = new SegmentWriter();
   const unreadable: SkippedFile[] = [];
   for (const [index, file] of job.files.entries()) {
-    report({ reading: index });
+    onReading(index);
     await addFile(writer, job.root, file).catch((error: NodeJS.ErrnoException) => {
       unreadable.push({ path: file.path, reason: whyUnreadable(error) });
     });
   }
-  report({ reading: job.files.length });
+  onReading(job.files.length);
   for (const copy of job.copies) copyEntries(writer, copy);
   if (!writer.isEmpty) writer.save(job.directory, job.folderId);
-  report({ unreadable });
+  return unreadable;
 }

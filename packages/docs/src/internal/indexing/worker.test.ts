@@ -43,14 +43,12 @@ test("a file that takes too long is skipped, and the others are indexed", async 
     "slow.html": "<div>".repeat(3e6),
     "b.md": "melon",
   });
-  const timers = vi.spyOn(globalThis, "setTimeout");
-  onTestFinished(() => timers.mockRestore());
-  let expired = false;
-  await worker.run(job("a.md", "slow.html", "b.md"), (done) => {
-    if (done !== 1 || expired) return;
-    expired = true;
-    const [expire, , reason] = timers.mock.calls.findLast(([, delay]) => delay === 120_000);
-    expire(reason);
+  const now = performance.now.bind(performance);
+  let skew = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now() + skew);
+  onTestFinished(() => clock.mockRestore());
+  await worker.run(job("a.md", "slow.html", "b.md"), (reading) => {
+    if (reading === 1) skew = 200_000;
   });
   expect(recorded()).toEqual([
     ["a.md", undefined],

@@ -12,10 +12,10 @@ export class PostingsBuilder {
   readonly #vocabulary = new Vocabulary((term) => this.#count(term));
   readonly #lengths: number[] = [];
   /** Pairs of a term's number and a posting, in the order of the sections. */
-  #pairs: Uint32Array = new Uint32Array(2 ** 16);
+  #pairs: Uint32Array = new Uint32Array(2 ** 20);
   #end = 0;
   /** For each term, where its latest pair ends. */
-  #latest: Uint32Array = new Uint32Array(2 ** 12);
+  #latest: Uint32Array = new Uint32Array(2 ** 15);
   #sectionStart = 0;
   #sectionLength = 0;
 

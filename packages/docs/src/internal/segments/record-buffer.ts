@@ -1,0 +1,30 @@
+import { crc32 } from "node:zlib";
+
+const CHUNK_BYTES = 2 ** 19;
+const MOST_BYTES_PER_CODE = 3;
+
+/** Encodes records into a few large chunks, which costs much less than a buffer for each. */
+export class RecordBuffer {
+  readonly ends: number[] = [];
+  readonly checksums: number[] = [];
+  readonly #full: Buffer[] = [];
+  #chunk = Buffer.alloc(0);
+  #used = 0;
+
+  get chunks(): Buffer[] {
+    return [...this.#full, this.#chunk.subarray(0, this.#used)];
+  }
+
+  add(head: string, text = ""): void {
+    const room = MOST_BYTES_PER_CODE * (head.length + text.length);
+    if (this.#used + room > this.#chunk.length) {
+      this.#full.push(this.#chunk.subarray(0, this.#used));
+      [this.#chunk, this.#used] = [Buffer.allocUnsafeSlow(Math.max(room, CHUNK_BYTES)), 0];
+    }
+    const start = this.#used;
+    this.#used += this.#chunk.write(head, this.#used);
+    this.#used += this.#chunk.write(text, this.#used);
+    this.ends.push((this.ends.at(-1) ?? 0) + this.#used - start);
+    this.checksums.push(crc32(this.#chunk.subarray(start, this.#used)));
+  }
+}
