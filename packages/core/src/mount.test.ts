@@ -117,7 +117,9 @@ describe.each([
 
 test("a collision or a misspelt filter is an error", async () => {
   await expect(mount(new McpServer(identity), [shop(), shop()])).rejects.toThrow("Give one a prefix");
-  await expect(mount(new McpServer(identity), [shop()], { only: ["get-itme"] })).rejects.toThrow("get-itme");
+  await expect(mount(new McpServer(identity), [shop()], { only: ["get-itme"] })).rejects.toThrow(
+    "get-itme, which is not a tool of fixture",
+  );
 });
 
 test("createBaseServer gives the SDK's own server, and closes the toolsets with it", async () => {

@@ -38,13 +38,17 @@ export function createCatalog(instances: Instance[], services: Services): Catalo
 
   // One filter may span several toolsets, as it does in `mount`.
   for (const only of new Set(instances.map((instance) => instance.only))) {
-    const offered = named.filter(({ instance }) => instance.only === only).flatMap(({ tools }) => tools);
+    const filtered = named.filter(({ instance }) => instance.only === only);
+    const offered = filtered.flatMap(({ tools }) => tools);
     const stray = only?.find(
       (name) => !offered.some(({ ownName, tool }) => name === ownName || name === tool.name),
     );
     if (stray === undefined) continue;
     const choices = offered.map(({ ownName }) => ownName).join(", ");
-    throw new SettingsError(`"only" names ${stray}, which is not a tool. The tools are ${choices}.`);
+    const owners = filtered.map(({ instance }) => instance.name).join(" or ");
+    throw new SettingsError(
+      `"only" names ${stray}, which is not a tool of ${owners}. The tools are ${choices}.`,
+    );
   }
 
   const entries = named.map(({ instance, tools, resources, prompts }) => ({
