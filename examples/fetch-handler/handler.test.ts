@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 
 test("the fetch function serves a signed-in client", async () => {
   const sample = await createSampleDatabase();
-  onTestFinished(sample.close);
+  onTestFinished(() => sample.close());
   const url = new URL("https://sales.corp.test/api/mcp");
   for (const [name, value] of Object.entries({
     ...sample.env,
