@@ -1,0 +1,26 @@
+// Loaded into the app under stress, ahead of its own code.
+import { readdirSync } from "node:fs";
+import { Socket } from "node:net";
+
+process.on("SIGUSR2", () => {
+  // The second collection frees the buffers that the first one let go of.
+  globalThis.gc();
+  globalThis.gc();
+  const { heapUsed, external } = process.memoryUsage();
+  const vitals = {
+    liveMb: (heapUsed + external) / 2 ** 20,
+    peakMb: process.resourceUsage().maxRSS / 1024,
+    openFiles: readdirSync("/dev/fd").length,
+  };
+  process.stderr.write(`\nvitals ${JSON.stringify(vitals)}\n`);
+});
+
+// Every setting points at a stand-in. Should the app ever turn elsewhere, it ends before it connects.
+Socket.prototype.connect = new Proxy(Reflect.get(Socket.prototype, "connect"), {
+  apply(connect, socket, args) {
+    const [{ host }] = args.flat();
+    if (host === "127.0.0.1") return connect.apply(socket, args);
+    process.stderr.write(`The app tried to connect to ${host}.\n`);
+    process.exit(70);
+  },
+});
