@@ -31,7 +31,8 @@ export async function startHttp(
   const exited = once(child, "exit");
   child.stdout.resume();
   child.stderr.resume();
-  const pool = new Pool(`http://127.0.0.1:${port}`, { connections: 32 });
+  const url = `http://127.0.0.1:${port}`;
+  const pool = new Pool(url, { connections: 32 });
   const common: Record<string, string> = {
     authorization: `Bearer ${HTTP_ENV.KUMIKI_HTTP_TOKEN}`,
     accept: "application/json, text/event-stream",
@@ -66,6 +67,7 @@ export async function startHttp(
   }
 
   return {
+    url,
     pid: child.pid ?? 0,
     async call(name: string, args: object = {}): Promise<ToolResult> {
       const modern = revision === "2026-07-28";

@@ -31,12 +31,15 @@ function cells({ measure, ours, peer = "", theirs, better = "lower", target }: R
 }
 
 /** Prints one Markdown table. */
-export function report(title: string, rows: Row[]): void {
-  const header = ["Measure", "Kumiki", "Peer", "Its figure", "Advantage", "Target"];
-  const table = [header, header.map(() => "---"), ...rows.map(cells)];
+export function printTable(title: string, header: string[], rows: string[][]): void {
+  const table = [header, header.map(() => "---"), ...rows];
   const widths = header.map((_, column) => Math.max(...table.map((row) => row[column]?.length ?? 0)));
   const lines = table.map(
     (row) => `| ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`,
   );
   console.log(`\n## ${title}\n\n${lines.join("\n")}`);
+}
+
+export function report(title: string, rows: Row[]): void {
+  printTable(title, ["Measure", "Kumiki", "Peer", "Its figure", "Advantage", "Target"], rows.map(cells));
 }
