@@ -12,6 +12,8 @@ import { createReader, type Reader } from "./reader.js";
 
 export type Database = Awaited<ReturnType<typeof openDatabase>>;
 
+const SLOW_ADVICE = "Narrow it with WHERE, or see its plan with EXPLAIN. KUMIKI_TIMEOUT_MS sets the limit.";
+
 async function loadEngine(location: Location): Promise<Engine> {
   switch (location.engine) {
     case "SQLite":
@@ -26,12 +28,13 @@ async function loadEngine(location: Location): Promise<Engine> {
 /** Everything that the tools do with one database. Nothing connects until it is used. */
 export async function openDatabase(location: Location, allowPrivileged: boolean) {
   const engine = await loadEngine(location);
-  const pool = new Pool(() => engine.connect());
+  const pool = new Pool(engine);
   const admit = createAccountGate(engine);
 
   async function reading<Result>(
     { signal, deadline }: CallContext,
     work: (reader: Reader, session: Session) => Promise<Result>,
+    sql = "",
   ): Promise<Result> {
     let started = false;
     const attempt = () =>
@@ -50,7 +53,7 @@ export async function openDatabase(location: Location, allowPrivileged: boolean)
       if (!signal.aborted) throw error;
       throw started
         ? new ToolError("The query timed out or was cancelled, and has been stopped.", {
-            advice: "Narrow it with WHERE, or see its plan with EXPLAIN. KUMIKI_TIMEOUT_MS sets the limit.",
+            advice: engine.slowAdvice?.(sql) ?? SLOW_ADVICE,
           })
         : new ToolError(`Timed out waiting for a connection to ${location.engine}.`, {
             advice: "It is busy or unreachable. Try again, and check INTERNAL_DB_URL if this lasts.",
@@ -60,7 +63,7 @@ export async function openDatabase(location: Location, allowPrivileged: boolean)
 
   return {
     readSql: (statement: Statement, context: CallContext) =>
-      reading(context, (reader) => readSql(reader, statement)),
+      reading(context, (reader) => readSql(reader, statement), statement.sql),
     readTable: (name: string, limit: number, context: CallContext) =>
       reading(context, (reader) => readTable(reader, name, limit)),
     list: (filter: Filter, context: CallContext) =>

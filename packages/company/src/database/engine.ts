@@ -62,10 +62,14 @@ export interface Catalog {
 
 export interface Engine {
   connect(): Promise<Session>;
+  /** How long a call waits for a busy session before another is opened. */
+  patienceMs?: number;
   catalog(select: Select): Catalog;
   quote: (identifier: string) => string;
   /** Gives one row whose `summary` names the server's version and the account. */
   summarySql: string;
+  /** What to do about a statement that ran out of time, if the engine knows why it did. */
+  slowAdvice?: (sql: string) => string | undefined;
   /** The statements that create an account which can only read. SQLite has no accounts. */
   readerSql?: string;
 }

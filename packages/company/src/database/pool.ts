@@ -1,11 +1,11 @@
 import { ToolError } from "@kumiki/core/toolset";
-import type { Session } from "./engine.js";
+import type { Engine, Session } from "./engine.js";
 import { ConnectionLostError } from "./errors.js";
 
 const MOST_SESSIONS = 8;
 const IDLE_MS = 30_000;
-/** Most queries end sooner than a session opens, so a call waits this long before the pool grows. */
-const PATIENCE_MS = 25;
+/** A server that refused one more connection is left alone for this long, while the others work. */
+const RETRY_MS = 1000;
 
 interface Waiter {
   since: number;
@@ -15,16 +15,17 @@ interface Waiter {
 
 /** Lends each call a session of its own. Sessions open on demand, and close when idle or interrupted. */
 export class Pool {
-  readonly #connect: () => Promise<Session>;
+  readonly #engine: Engine;
   readonly #busy = new Set<Session>();
   readonly #idle: { session: Session; expiry: NodeJS.Timeout }[] = [];
   readonly #waiting = new Set<Waiter>();
   #growing: Promise<Session> | undefined;
   #patience: NodeJS.Timeout | undefined;
+  #refusedAt = 0;
   #closed = false;
 
-  constructor(connect: () => Promise<Session>) {
-    this.#connect = connect;
+  constructor(engine: Engine) {
+    this.#engine = engine;
   }
 
   /** When `signal` aborts, the session is closed, which stops its query and makes `work` reject. */
@@ -105,15 +106,17 @@ export class Pool {
   #growFor(waiter: Waiter): void {
     if (this.#closed) return this.#turnAway(new ToolError("The server is shutting down."));
     if (this.#growing || this.#busy.size >= MOST_SESSIONS) return;
-    if (this.#busy.size > 0 && Date.now() - waiter.since < PATIENCE_MS) {
+    if (this.#busy.size > 0 && Date.now() - this.#refusedAt < RETRY_MS) return;
+    const { patienceMs = 0 } = this.#engine;
+    if (this.#busy.size > 0 && Date.now() - waiter.since < patienceMs) {
       if (this.#patience) return;
       this.#patience = setTimeout(() => {
         this.#patience = undefined;
         this.#serve();
-      }, PATIENCE_MS);
+      }, patienceMs);
       return;
     }
-    const attempt = (this.#growing = this.#connect());
+    const attempt = (this.#growing = this.#engine.connect());
     attempt.then(
       (session) => {
         if (this.#growing === attempt) this.#growing = undefined;
@@ -124,6 +127,7 @@ export class Pool {
         this.#growing = undefined;
         // If the server only limits connections, the busy sessions will get to everyone.
         if (this.#busy.size === 0) this.#turnAway(error);
+        else this.#refusedAt = Date.now();
       },
     );
   }

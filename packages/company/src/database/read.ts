@@ -5,6 +5,7 @@ import { StatementError } from "./errors.js";
 import type { Reader } from "./reader.js";
 import { type QueryResult, ROWS_BUDGET, toResult } from "./result.js";
 import { assertReads } from "./statement/guard.js";
+import { assertNoListParameter } from "./statement/parameters.js";
 import { tokenize } from "./statement/tokens.js";
 
 export interface Statement {
@@ -25,6 +26,7 @@ export async function readSql(
   const sql = typed.trim();
   const tokens = tokenize(sql, reader.syntax);
   assertReads(tokens, reader.syntax);
+  assertNoListParameter(tokens, params);
   try {
     return toResult(await reader.read({ sql, params, ...bounds(limit) }));
   } catch (error) {

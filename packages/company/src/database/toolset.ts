@@ -1,5 +1,4 @@
-import { defineToolset, setting, z } from "@kumiki/core/toolset";
-import type { Database } from "./database.js";
+import { defineToolset, lazy, setting, z } from "@kumiki/core/toolset";
 import { describeDatabase } from "./describe-database.js";
 import { locate } from "./location.js";
 import { queryDatabase } from "./query-database.js";
@@ -11,7 +10,6 @@ export const database = defineToolset({
     url: {
       env: "INTERNAL_DB_URL",
       path: true,
-
       schema: z.string(),
       description: "A postgres:// or mysql:// URL with a reader account, or the path of a SQLite file",
     },
@@ -25,16 +23,14 @@ export const database = defineToolset({
     const location = locate(url);
     if (location.engine !== "SQLite" && location.password) scope.addSecret(location.password);
 
-    let opened: Promise<Database> | undefined;
-    const open = () =>
-      (opened ??= import("./database.js").then(({ openDatabase }) =>
-        openDatabase(location, allowPrivileged),
-      ));
+    const { get: open, peek } = lazy(async () =>
+      (await import("./database.js")).openDatabase(location, allowPrivileged),
+    );
 
     return {
       tools: [queryDatabase(open, location.engine), describeDatabase(open)],
       check: async (context) => (await open()).check(context),
-      close: async () => (await opened)?.close(),
+      close: async () => peek()?.close(),
     };
   },
 });

@@ -29,14 +29,17 @@ async function nameAdvice({ fault, subject }: StatementError, tokens: Token[], r
   return fault === "denied" ? undefined : `Write it in full: ${spellings.join(" or ")}.`;
 }
 
-async function columnAdvice(subject: string, tokens: Token[], { catalog }: Reader): Promise<string> {
+async function columnAdvice(subject: string, tokens: Token[], { catalog, engine }: Reader): Promise<string> {
   const mentioned = new Set(tokens.map((token) => foldText(nameOf(token) ?? "")));
   const tables = (await catalog.tables()).filter(({ name }) => mentioned.has(foldText(name)));
   const columns = new Set<string>();
   for (const table of tables.slice(0, MOST_TABLES)) {
     for (const { name } of await catalog.columns(table)) columns.add(name);
   }
-  const near = nearest(lastPart(subject), columns, 5);
+  const typed = lastPart(subject);
+  const respelt = [...columns].find((name) => name !== typed && foldText(name) === foldText(typed));
+  if (respelt) return `Write it in quotes: ${engine.quote(respelt)}.`;
+  const near = nearest(typed, columns, 5);
   if (near.length > 0) return `Nearest columns: ${near.join(", ")}.`;
   return columns.size > 0 && columns.size <= MOST_COLUMNS
     ? `The readable columns are: ${[...columns].join(", ")}.`

@@ -34,6 +34,8 @@ export async function openLink(location: ServerLocation, tls: TlsOptions | undef
     connectTimeout: 0,
     flags: ["-LOCAL_FILES", "-IGNORE_SPACE"],
     trace: false,
+    // Each reset empties this cache, at a cost that grows with its size.
+    maxPreparedStatements: 8,
     rowsAsArray: true,
     supportBigNumbers: true,
     bigNumberStrings: true,

@@ -46,9 +46,14 @@ async function attempt(location: ServerLocation, tls: TlsOptions | undefined): P
     const error = await arm(guardSql)
       .then(() => execute(link, query, sink))
       .catch((failure: QueryError) => failure);
-    await reset().catch((failure: unknown) => Promise.reject(error ?? failure));
+    const cleaned = reset();
+    cleaned.catch(() => socket.destroy());
     // The next query most likely needs the same, and then saves a round trip. It is the one to see a failure.
     arm(guardSql).catch(() => {});
+    // The reset is already on its way. The answer waits for it only to be sure that a lock is free,
+    // or that an error has left the connection alive.
+    if (error || /lock/i.test(query.sql))
+      await cleaned.catch((failure: unknown) => Promise.reject(error ?? failure));
     if (error) throw error.sqlState ? explain(profile.engine, error) : error;
   }
 

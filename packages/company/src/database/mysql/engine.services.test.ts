@@ -100,6 +100,7 @@ const context = engineSuite(startMariaDb, {
     ["SELECT GET_LOCK('door', 0), (SELECT id FROM teams)", "SELECT IS_USED_LOCK('door')", null],
     ["SELECT @kept := 1", "SELECT @kept IS NULL", 1],
   ],
+  oneConnection: "ALTER USER WHO WITH MAX_USER_CONNECTIONS 1",
   shortTimeout: MYSQLD
     ? { set: "SET GLOBAL max_execution_time = 1000", undo: "SET GLOBAL max_execution_time = 0" }
     : { set: "ALTER USER WHO WITH MAX_STATEMENT_TIME 1" },
@@ -137,4 +138,11 @@ test("passes on the warning that a result fell short", async () => {
   const { call } = await connect(context.db.url);
   const { note } = await call("query-database", { sql: "SELECT group_concat(n) FROM numbers" });
   expect(note).toMatch(/cut by group_concat/i);
+});
+
+test("binds a fraction as a decimal", async () => {
+  const sql = "SELECT wide * ?, 1.1 * ?, ? FROM exact";
+  expect(await context.kumiki.rows(sql, [0.5, 1.1, 1e-300])).toEqual([
+    ["6172839450617283945.0617283945", 1.21, 1e-300],
+  ]);
 });

@@ -2,9 +2,8 @@ import type { FieldPacket } from "mysql2";
 import type { Query } from "../engine.js";
 import { wrongParameterCount } from "../errors.js";
 import type { Sink } from "../server-session.js";
-import { scalar } from "../values.js";
 import type { Link } from "./connection.js";
-import { castFor, decoderOf } from "./values.js";
+import { castFor, decoderOf, toParameter } from "./values.js";
 
 interface Prepared {
   parameters: unknown[];
@@ -26,7 +25,7 @@ export async function execute(
   let decoders: ReturnType<typeof decoderOf>[] = [];
   await call((done) =>
     connection
-      .execute({ sql, ...castFor(columns) }, params.map(scalar))
+      .execute({ sql, ...castFor(columns) }, params.map(toParameter))
       .on("fields", (fields: FieldPacket[] = []) => {
         decoders = fields.map(decoderOf);
         sink.begin(fields.map(({ name }) => name));

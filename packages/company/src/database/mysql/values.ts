@@ -1,6 +1,6 @@
 import mysql, { type FieldPacket, type QueryOptions } from "mysql2";
 import type { Value } from "../rows.js";
-import { exactNumber, hex } from "../values.js";
+import { exactNumber, hex, scalar } from "../values.js";
 
 const { LONGLONG, DECIMAL, NEWDECIMAL, FLOAT, BIT, GEOMETRY, VECTOR } = mysql.Types;
 
@@ -23,6 +23,13 @@ export function decoderOf({ columnType }: FieldPacket): (value: unknown) => Valu
       ? exactNumber(value)
       : value;
   };
+}
+
+/** A number gets the type that it would have in SQL. As a DOUBLE, it would round whatever it meets. */
+export function toParameter(value: unknown) {
+  if (typeof value !== "number") return scalar(value);
+  if (Number.isInteger(value)) return mysql.TypedParameter.BIGINT(value);
+  return String(value).includes("e") ? value : mysql.TypedParameter.NEWDECIMAL(String(value));
 }
 
 /** mysql2 would turn geometry into bare points and drop its kind and SRID, so such columns stay bytes. */

@@ -37,19 +37,22 @@ const NAMED = "n.nspname = $1 AND c.relname = $2";
 const nameAt = (table: string, number: string) =>
   `(SELECT attname::text FROM pg_attribute WHERE attrelid = ${table} AND attnum = ${number})`;
 
+const allReadable = (numbers: string) => `
+  NOT EXISTS (SELECT FROM unnest(${numbers}) a WHERE NOT has_column_privilege(c.oid, a, 'SELECT'))`;
+
 const KEYS = `
   SELECT CASE WHEN i.indisprimary THEN 'primary' WHEN i.indisunique THEN 'unique' ELSE 'index' END AS kind,
     x.relname AS name, position, NULL AS parent, NULL AS "parentPart",
     coalesce(${nameAt("c.oid", "i.indkey[position - 1]")}, pg_get_indexdef(x.oid, position, true)) AS part
   FROM ${RELATIONS} JOIN pg_index i ON i.indrelid = c.oid JOIN pg_class x ON x.oid = i.indexrelid,
     generate_series(1, i.indnkeyatts) position
-  WHERE ${NAMED}
+  WHERE ${NAMED} AND ${allReadable("i.indkey")}
   UNION ALL
   SELECT 'foreign', k.conname, position, k.confrelid::regclass::text,
     ${nameAt("k.confrelid", "k.confkey[position]")}, ${nameAt("c.oid", "k.conkey[position]")}
   FROM ${RELATIONS} JOIN pg_constraint k ON k.conrelid = c.oid AND k.contype = 'f',
     generate_subscripts(k.conkey, 1) position
-  WHERE ${NAMED}
+  WHERE ${NAMED} AND ${allReadable("k.conkey")}
   ORDER BY 2, 3`;
 
 export const catalog = (select: Select): Catalog => ({

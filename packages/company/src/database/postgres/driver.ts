@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { connect as dial, Socket } from "node:net";
 import pg from "pg";
 import { connect, impatient, type TlsOptions } from "../connect.js";
+import type { Query } from "../engine.js";
 import { type Fault, StatementError } from "../errors.js";
 import type { ServerLocation } from "../location.js";
 import { selectOn } from "../reader.js";
@@ -70,7 +71,7 @@ async function attempt(location: ServerLocation, tls: TlsOptions | undefined): P
       if (!(error instanceof pg.DatabaseError)) throw error;
       // Failing to clean up means that the error ended the connection.
       for (const step of CLEAN_UP) await client.query(step).catch(() => Promise.reject(error));
-      throw explain(error);
+      throw explain(error, query);
     },
     async cancel() {
       const { processID, secretKey } = client as unknown as { processID: number; secretKey: number };
@@ -85,8 +86,10 @@ async function attempt(location: ServerLocation, tls: TlsOptions | undefined): P
   };
 }
 
-function explain({ message, code = "", detail, hint, position }: pg.DatabaseError): StatementError {
+function explain(error: pg.DatabaseError, { sql, params }: Query): StatementError {
+  const { message, code = "", detail, hint, position } = error;
   const text = [`PostgreSQL: ${message}${position ? ` (at character ${position})` : ""}.`, detail, hint];
+  if (params.length > 0 && !/\$\d/.test(sql)) text.push("Write the placeholders as $1, $2…");
   // The server may speak any language, but the name is either quoted or the only dotted word.
   const subject = /"([^"]+)"/.exec(message)?.[1] ?? /[\p{L}\d_]+\.[\p{L}\d_]+/u.exec(message)?.[0];
   return new StatementError(text.filter(Boolean).join(" "), FAULTS[code] ?? "other", subject);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { PATIENTLY } from "../test/bounds.js";
 import { PASSWORD } from "../test/server.js";
 import { serverSuite } from "../test/server-suite.js";
 import { startPostgres } from "../test/start-postgres.js";
@@ -101,6 +102,7 @@ const context = engineSuite(startPostgres, {
     ["SELECT pg_advisory_lock(n), 1 / (2 - n) FROM numbers", OWN_LOCKS, 0],
     ["SELECT set_config('TimeZone', 'UTC', false)", "SHOW TimeZone", "Asia/Seoul"],
   ],
+  oneConnection: "ALTER ROLE WHO CONNECTION LIMIT 1",
   shortTimeout: { set: "ALTER ROLE WHO SET statement_timeout = '1s'" },
   dropConnections: ({ admin }) =>
     admin("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = 'owner'"),
@@ -117,6 +119,20 @@ test("finds a table in another schema", async () => {
     tables: [{ name: "Sales.Deals" }],
   });
   expect(await context.kumiki.refusal("SELECT * FROM sales.deals")).toContain('"Sales"."Deals"');
+  expect(await context.kumiki.refusal('SELECT Id FROM "Sales"."Deals"')).toContain('in quotes: "Id"');
+});
+
+test("explains another engine's placeholders", async () => {
+  const args = { sql: "SELECT * FROM teams WHERE id = ?", params: [1] };
+  expect(await context.kumiki.callError("query-database", args)).toContain("as $1, $2");
+});
+
+test("stops a series in FROM, and shows the form that streams", async () => {
+  const kumiki = await connect(context.db.url, { KUMIKI_TIMEOUT_MS: "5000" });
+  const refusal = await kumiki.refusal("SELECT * FROM generate_series(1, 1e9) numbers");
+  await expect.poll(() => context.dialect.running(context.db), PATIENTLY).toBe(0);
+  const streaming = /FROM \(.*\) s/.exec(refusal)?.[0].replace("…", "1, 1e9");
+  expect(await kumiki.rows(`SELECT * ${streaming}`)).toHaveLength(100);
 });
 
 test("binds an array", async () => {

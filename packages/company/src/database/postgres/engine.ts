@@ -7,6 +7,11 @@ import { openDriver } from "./driver.js";
 
 const quote = quoteWith('"');
 
+const SERIES_IN_FROM = /\b(?:from|join)\s+generate_series\s*\(/i;
+const SERIES_ADVICE =
+  "PostgreSQL works out the whole of a function in FROM before the first row, even under LIMIT. " +
+  "In a select list it streams: FROM (SELECT generate_series(…) AS n) s.";
+
 export const postgres = (location: ServerLocation): Engine => ({
   connect: async () => new ServerSession(await openDriver(location)),
   catalog,
@@ -15,6 +20,7 @@ export const postgres = (location: ServerLocation): Engine => ({
     SELECT format('PostgreSQL %s as %s, %s TLS', current_setting('server_version'), session_user,
       CASE WHEN ssl THEN 'with' ELSE 'without' END) AS summary
     FROM pg_stat_ssl WHERE pid = pg_backend_pid()`,
+  slowAdvice: (sql) => (SERIES_IN_FROM.test(sql) ? SERIES_ADVICE : undefined),
   readerSql: [
     "CREATE ROLE kumiki_reader LOGIN PASSWORD 'choose-one';",
     `GRANT CONNECT ON DATABASE ${quote(location.database || location.user)} TO kumiki_reader;`,

@@ -1,7 +1,9 @@
+import type { DatabaseSyncInstance, StatementSyncInstance } from "@photostructure/sqlite";
 import type { Query } from "../engine.js";
 import { RowCollector, type Rows, type Value } from "../rows.js";
 import { exactFloat, hex, scalar } from "../values.js";
 import { openFile } from "./file.js";
+import { withQuotedText } from "./whole-text.js";
 
 export interface Request extends Query {
   path: string;
@@ -11,33 +13,61 @@ export interface Request extends Query {
 
 export type Answer = Rows | { failure: string };
 
-function toValue(stored: string | number | bigint | Uint8Array | null): Value {
+type Stored = string | number | bigint | Uint8Array | null;
+
+function toValue(stored: Stored): Value {
   if (typeof stored === "bigint")
     return Number.isSafeInteger(Number(stored)) ? Number(stored) : String(stored);
   if (typeof stored === "number") return exactFloat(stored);
   return stored instanceof Uint8Array ? hex(stored) : stored;
 }
 
+const unquote = (stored: Stored): Value =>
+  typeof stored === "string" ? (JSON.parse(stored) as string) : toValue(stored);
+
 /** The addon would bind a whole number beyond 32 bits as a float. */
 const toParameter = (value: unknown) => (Number.isSafeInteger(value) ? BigInt(Number(value)) : scalar(value));
 
 export function answer(request: Request): Answer {
   try {
-    const statement = openFile(request.path).prepare(request.sql);
-    const collector = new RowCollector(
-      statement.columns().map(({ name }) => name),
-      request,
-    );
-    const values = request.params.map(toParameter);
-    const bound = request.numbered
-      ? [Object.fromEntries(values.map((value, i) => [`$${i + 1}`, value]))]
-      : values;
-    for (const row of statement.iterate(...bound) as Iterable<Parameters<typeof toValue>[0][]>) {
-      collector.add(row.map(toValue));
-      if (collector.full) break;
-    }
-    return collector.result;
+    const file = openFile(request.path);
+    const statement = file.prepare(request.sql);
+    const columns = statement.columns().map(({ name }) => name);
+    const quoting = prepareQuoting(file, request.sql, columns.length);
+    const whole = quoting && collect(quoting, columns, request, unquote);
+    return whole && !whole.rows.some(mayBeRounded) ? whole : collect(statement, columns, request, toValue);
   } catch (error) {
     return { failure: (error as Error).message };
   }
+}
+
+/** Only a query can be selected from, so there is none for EXPLAIN, a pragma or a write. */
+function prepareQuoting(file: DatabaseSyncInstance, sql: string, columnCount: number) {
+  try {
+    return file.prepare(withQuotedText(sql, columnCount));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Selecting from a UNION turns its integers into floats, if its first part has a REAL column there. */
+const mayBeRounded = (row: Value[]) =>
+  row.some((value) => typeof value === "number" && Math.abs(value) >= 2 ** 53 && Math.abs(value) <= 2 ** 63);
+
+function collect(
+  statement: StatementSyncInstance,
+  columns: string[],
+  request: Request,
+  decode: (stored: Stored) => Value,
+): Rows {
+  const collector = new RowCollector(columns, request);
+  const values = request.params.map(toParameter);
+  const bound = request.numbered
+    ? [Object.fromEntries(values.map((value, i) => [`$${i + 1}`, value]))]
+    : values;
+  for (const row of statement.iterate(...bound) as Iterable<Stored[]>) {
+    collector.add(row.map(decode));
+    if (collector.full) break;
+  }
+  return collector.result;
 }

@@ -126,3 +126,31 @@ test("binds numbered placeholders, and explains named ones", async () => {
   expect(await context.kumiki.rows("SELECT ?2, ?1", ["a", true])).toEqual([[1, "a"]]);
   expect(await context.kumiki.refusal("SELECT :id")).toContain("Named placeholders");
 });
+
+test.each(["UTF-8", "UTF-16le"])("keeps the text after a NUL character in a %s file", async (encoding) => {
+  const { path } = create(
+    `nul-${encoding}.db`,
+    `PRAGMA encoding = '${encoding}'; CREATE TABLE t AS SELECT '山' || char(0) || '"田' AS n`,
+  );
+  const kumiki = await connect(path);
+  expect((await kumiki.call("query-database", { table: "t" })).rows).toEqual([['山\0"田']]);
+  for (const ending of ["", ";", " -- ;", "; /* unclosed"]) {
+    expect(await kumiki.rows(`SELECT n, n FROM t${ending}`)).toEqual([['山\0"田', '山\0"田']]);
+  }
+});
+
+test.each([
+  ["SELECT json('[1]'), json_quote('a'), '1', x'00'", [["[1]", '"a"', "1", "\\x00"]]],
+  ["SELECT name FROM teams UNION ALL SELECT 5 ORDER BY 1 DESC", [["영업"], ["開発"], [5]]],
+  ["SELECT id FROM teams UNION ALL SELECT '05'", [[1], [2], ["05"]]],
+  ["SELECT sum FROM exact UNION ALL SELECT 9007199254740993", [[0.1 + 0.2], ["9007199254740993"]]],
+  ["SELECT id FROM employees ORDER BY salary DESC", [[2], [3], [1]]],
+  ["SELECT 1 a, 2 a, 3 a, 4 a, 5 a, 6 a, 7 a, 8 c0", [[1, 2, 3, 4, 5, 6, 7, 8]]],
+])("keeps the types and the order of %s", async (sql, rows) => {
+  expect(await context.kumiki.rows(sql)).toEqual(rows);
+});
+
+test("works out each value once", async () => {
+  const rows = await context.kumiki.rows("SELECT iif(random() > 0, 'text', 1) FROM numbers");
+  expect(new Set(rows.flat())).toEqual(new Set(["text", 1]));
+});

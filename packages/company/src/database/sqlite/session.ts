@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { ToolError } from "@kumiki/core/toolset";
 import type { Query, Session } from "../engine.js";
 import { ConnectionLostError, wrongParameterCount } from "../errors.js";
+import { placeholdersIn } from "../statement/parameters.js";
 import { tokenize } from "../statement/tokens.js";
 import type { Answer, Request } from "./answer.js";
 import { explainFailure } from "./failures.js";
@@ -75,14 +76,13 @@ function checkParameters({ sql, params }: Query): boolean {
   if (params.some((value) => typeof value === "string" && value.includes("\0"))) {
     throw new ToolError("A parameter holds a NUL character, which cannot be bound on SQLite.");
   }
-  const marks = /[?$:@]/.test(sql)
-    ? tokenize(sql, syntax).filter(({ kind, text }) => kind === "other" && /^[?$:@]/.test(text))
-    : [];
+  const tokens = /[?$:@]/.test(sql) ? tokenize(sql, syntax) : [];
+  const marks = tokens.filter(({ kind, text }) => kind === "other" && /^[?$:@]/.test(text));
   const numbered = marks.some(({ text }) => text.startsWith("$"));
   if (marks.some(({ text }) => !(numbered ? /^\$\d/ : /^\?/).test(text))) {
     throw new ToolError("Named placeholders are not supported.", { advice: "Write each one as ?." });
   }
-  const wanted = marks.reduce((most, { text }) => Math.max(most, Number(text.slice(1)) || most + 1), 0);
+  const wanted = placeholdersIn(marks).reduce((most, { number }) => Math.max(most, number), 0);
   if (wanted !== params.length) throw wrongParameterCount(wanted, params.length);
   return numbered;
 }

@@ -89,6 +89,19 @@ export function readingSuite(context) {
       expect(await context.kumiki.rows(sql, [null, "9223372036854775806", 1])).toEqual([]);
     });
 
+    test("a bound number rounds nothing that it meets", async () => {
+      const sql = `SELECT big - ${dialect.mark(1)} FROM exact`;
+      expect(await context.kumiki.rows(sql, [2])).toEqual([["9223372036854775805"]]);
+    });
+
+    test("refuses an array for IN, which would match nothing", async () => {
+      const sql = `SELECT id FROM teams WHERE id > ${dialect.mark(1)} AND name in ( ${dialect.mark(2)} )`;
+      expect(await context.kumiki.rows(sql, [0, "開発"])).toEqual([[1]]);
+      expect(await context.kumiki.callError("query-database", { sql, params: [0, ["開発"]] })).toContain(
+        "Parameter 2 is an array",
+      );
+    });
+
     test.each([[[]], [[1, 2]]])("refuses the params %j for one placeholder", async (params) => {
       const sql = `SELECT * FROM teams WHERE id = ${dialect.mark(1)}`;
       expect(await context.kumiki.callError("query-database", { sql, params })).toMatch(/parameter/);

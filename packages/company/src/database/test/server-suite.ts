@@ -57,9 +57,11 @@ export function serverSuite(context) {
         rows: expect.arrayContaining([[3, 2]]),
       });
       expect((await kumiki.call("describe-database")).tables).toMatchObject([{ name: "employees" }]);
-      const [{ columns, primaryKey }] = (await kumiki.call("describe-database", { tables: ["employees"] }))
-        .tables;
+      const [{ columns, primaryKey, indexes }] = (
+        await kumiki.call("describe-database", { tables: ["employees"] })
+      ).tables;
       expect([columns.map(({ name }) => name), primaryKey]).toEqual([["id", "team_id"], ["id"]]);
+      expect(indexes.flatMap((index) => index.columns)).not.toContain("name");
       expect(await kumiki.refusal("SELECT salary FROM employees")).toContain("denied");
       expect(await kumiki.refusal("SELECT id FROM employes")).toContain("Nearest names: employees");
       expect(JSON.stringify(await kumiki.doctor())).not.toContain("personal");
@@ -76,6 +78,13 @@ export function serverSuite(context) {
       await createUser("hurried", `GRANT SELECT ON numbers TO WHO; ${dialect.shortTimeout.set}`);
       if (dialect.shortTimeout.undo) onTestFinished(() => context.db.admin(dialect.shortTimeout.undo));
       expect(await (await connectAs("hurried")).refusal(ENDLESS)).toMatch(/statement timeout|time exceeded/);
+    });
+
+    test("shares the one connection that the account may have", async () => {
+      await createUser("single", `GRANT SELECT ON teams TO WHO; ${dialect.oneConnection}`);
+      const kumiki = await connectAs("single");
+      const wanted = Array.from({ length: 40 }, (_, n) => [[n]]);
+      expect(await Promise.all(wanted.map((_, n) => kumiki.rows(`SELECT ${n}`)))).toEqual(wanted);
     });
 
     test("a wrong password is explained and not shown", async () => {
