@@ -35,3 +35,4 @@ export { fittingStart, pageOf, RESULT_BUDGET, sizeOf, takeFitting } from "./valu
 export { isRecord, parseJson } from "./values/json.js";
 export { type Lazy, lazy } from "./values/lazy.js";
 export { nearest } from "./values/nearest.js";
+export { fitsAround } from "./values/wildcards.js";

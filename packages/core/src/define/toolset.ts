@@ -51,6 +51,8 @@ export interface RecordEntry {
 
 /** What core lends to a toolset while it is mounted. */
 export interface Scope {
+  /** Core removes the tools that write. This is so that the others do not point to them. */
+  readOnly: boolean;
   /** For what can be rebuilt. It may not exist yet. */
   cacheDir: string;
   /** Kept under `KUMIKI_DATA_DIR`, or in Redis. */

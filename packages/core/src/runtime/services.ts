@@ -44,10 +44,11 @@ export function createServices(env: Environment, { readOnly = false, sample = fa
   const local = createLocalState(dataDir);
   const state = settings.redisUrl ? createRedisState(settings.redisUrl, local, log) : local;
   const { auditLog, auditArguments: withArguments } = settings;
+  const onlyReads = readOnly || settings.readOnly;
 
   return {
     settings,
-    readOnly: readOnly || settings.readOnly,
+    readOnly: onlyReads,
     timeoutMs: settings.timeoutMs,
     tokenOnly: settings.confirm === "token",
     sample,
@@ -57,6 +58,7 @@ export function createServices(env: Environment, { readOnly = false, sample = fa
     state,
     tokens: state.tokens,
     scope: {
+      readOnly: onlyReads,
       cacheDir: resolve(settings.cacheDir ?? system.cache),
       records: (name) => state.records(sample ? `sample-${name}` : name),
       addSecret: (secret) => redactor.addPassing(secret),
