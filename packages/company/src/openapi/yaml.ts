@@ -1,53 +1,47 @@
-import { messageOf } from "@kumiki/core/toolset";
+import { messageOf, ToolError } from "@kumiki/core/toolset";
 // Version 5 refuses the loose indentation of real descriptions, which other tools accept.
 import yaml from "js-yaml";
 import type { Node } from "./nodes.js";
+import { cutBlocks } from "./yaml-blocks.js";
 
-const { merge } = (yaml as unknown as { types: { merge: yaml.Type } }).types;
+const { types } = yaml as unknown as {
+  types: Record<"null" | "bool" | "int" | "float" | "merge", yaml.Type>;
+};
 
 /** Below this size, parsing takes too little time to put off. */
 const LARGE = 300_000;
-/** Nine tenths of a description are under these keys, and a call needs those of one operation. */
-const HEAVY_KEY = /^( *)(schemas|definitions|requestBody|parameters|responses):(?=\r?\n)/gm;
-const ANCHOR = /[:,[-]\s*&[\w-]+\s/;
 
 class Later {
   constructor(readonly index: number) {}
 }
 
-/** The core schema leaves dates as the text that was written. */
-const schema = yaml.CORE_SCHEMA.extend({
-  implicit: [merge],
-  explicit: [new yaml.Type("!later", { kind: "scalar", construct: (index) => new Later(Number(index)) })],
+/** A code such as `007`, or an id over 2^53, would not be the same as a number. */
+const digitsAsText = new yaml.Type("!digits", {
+  kind: "scalar",
+  resolve: (text: string) => /^\d+$/.test(text) && (/^0./.test(text) || !Number.isSafeInteger(Number(text))),
 });
 
-export function parseWhole(text: string): unknown {
+/** The bracket cannot stand within `{ … }`, where indentation means nothing, so that a cut there fails. */
+const later = new yaml.Type("!later", {
+  kind: "scalar",
+  resolve: (text: string) => /^\d+\[$/.test(text),
+  construct: (text: string) => new Later(Number.parseInt(text, 10)),
+});
+
+/** Dates are left as the text that was written. */
+const schema = yaml.FAILSAFE_SCHEMA.extend({
+  implicit: [digitsAsText, types.null, types.bool, types.int, types.float, types.merge],
+  explicit: [later],
+});
+
+export function parseWhole(text: string, options: yaml.LoadOptions = {}): unknown {
   try {
     // `json` lets a repeated key pass.
-    return yaml.loadAll(text, null, { schema, json: true }).find((document) => document !== null);
+    return yaml.loadAll(text, null, { schema, json: true, ...options }).find((document) => document !== null);
   } catch (error) {
     // The rest of the message quotes the file.
-    throw new Error(`it is neither JSON nor YAML: ${messageOf(error).split("\n")[0]}`);
+    throw new ToolError(`it is neither JSON nor YAML: ${messageOf(error).split("\n")[0]}`);
   }
-}
-
-/** Cuts out the block under each heavy key, by its indentation, and leaves a numbered `!later` in its place. */
-function cutBlocks(text: string): { outline: string; blocks: string[] } {
-  const blocks: string[] = [];
-  const keys = new RegExp(HEAVY_KEY);
-  let outline = "";
-  let done = 0;
-  for (let key; (key = keys.exec(text));) {
-    const depth = key[1]?.length ?? 0;
-    // A list's dashes may stand at the depth of its key.
-    const nextKey = new RegExp(`\\n(?! {${depth}}-\\s) {0,${depth}}[^\\s#]`, "g");
-    nextKey.lastIndex = keys.lastIndex;
-    const end = nextKey.exec(text)?.index ?? text.length - 1;
-    outline += `${text.slice(done, keys.lastIndex)} !later ${blocks.length}\n`;
-    blocks.push(text.slice(key.index, end + 1));
-    done = keys.lastIndex = end + 1;
-  }
-  return { outline: outline + text.slice(done), blocks };
 }
 
 /** Turns each `!later` under `node` into a property that is parsed when it is first read, and counts them. */
@@ -65,7 +59,15 @@ function defer(node: unknown, trail: string[], read: (index: number, trail: stri
   return count;
 }
 
-/** Returns nothing where indentation misleads, as it does when a heavy key is quoted in a description's prose. */
+/** An alias in the outline may mean a later anchor of the same name, in a block that was cut out. */
+function refuseAnchors(_event: string, state: yaml.State): void {
+  if ((state as { anchor?: string | null }).anchor) throw new Error("an anchor");
+}
+
+/**
+ * Returns nothing where the parts may not add up to the whole, as when a heavy key is quoted in prose. A block
+ * that cannot be parsed alone, such as one with an alias, is taken from the whole.
+ */
 export function parseInParts(text: string): unknown {
   const { outline, blocks } = cutBlocks(text);
   let whole: unknown;
@@ -81,13 +83,12 @@ export function parseInParts(text: string): unknown {
   }
 
   try {
-    const root = parseWhole(outline);
+    const root = parseWhole(outline, { listener: refuseAnchors });
     return defer(root, [], read) === blocks.length ? root : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** A large description is parsed a part at a time, unless anchors tie its parts together. */
 export const parseYaml = (text: string): unknown =>
-  (text.length > LARGE && !ANCHOR.test(text) && parseInParts(text)) || parseWhole(text);
+  (text.length > LARGE && parseInParts(text)) || parseWhole(text);
