@@ -19,9 +19,14 @@ const VERBS: Record<string, string | undefined> = {
 
 const verbOf = ({ method, path }: Operation) => VERBS[method] ?? (path.endsWith("}") ? "get" : "get list");
 
+/** Where there is no summary, the description's first sentence does its job. */
+const titleOf = ({ node, pathItem }: Operation) =>
+  textOf(node.summary || pathItem.summary).slice(0, 300) ||
+  gist(node.description, 120).replace(/(\. |。).*/s, "");
+
 /** Each field's weight, and its text. */
 const FIELDS: [number, (operation: Operation) => string][] = [
-  [3, ({ node, pathItem }) => textOf(node.summary || pathItem.summary).slice(0, 300)],
+  [3, titleOf],
   [2, ({ id }) => id],
   [1.5, ({ path }) => path.replace(VARIABLE, " ")],
   [1, ({ tags }) => tags.join(" ")],
@@ -31,19 +36,20 @@ const FIELDS: [number, (operation: Operation) => string][] = [
 
 type Scores = Map<Operation, number>;
 
-function add(scores: Scores, more: Scores): Scores {
-  for (const [operation, score] of more) scores.set(operation, (scores.get(operation) ?? 0) + score);
-  return scores;
+interface Word {
+  word: string;
+  terms: string[];
 }
 
 const bestFirst = (scores: Scores) =>
   [...scores].sort(([, a], [, b]) => b - a).map(([operation]) => operation);
 
 /** How much of an operation's title was asked for. It puts "Create an issue" before "Create an issue comment". */
-function focusOf({ id, node, path }: Operation, meant: Set<string>): number {
+function focusOf(operation: Operation, meant: Set<string>): number {
+  const { id, path } = operation;
   const words = id.replace(/(?<=[a-z])(?=[A-Z])|[\W_]/g, " ");
   const nouns = path.replace(VARIABLE, " ").replace(/\b(api|v\d+|json)\b|[\d/._-]/g, " ");
-  const [ofSummary = 0, ofId = 0, ofPath = 0] = [textOf(node.summary).slice(0, 300), words, nouns]
+  const [ofSummary = 0, ofId = 0, ofPath = 0] = [titleOf(operation), words, nouns]
     .map(tokenizeQuery)
     .map((terms) => terms.filter((term) => meant.has(term)).length / (terms.length || 1));
   return Math.max(ofSummary, ofId) ** 2 + ofPath ** 2 / 2;
@@ -74,21 +80,18 @@ export class Ranking {
   rank(question: string): Operation[] {
     const asked = tokenizeQuery(question);
     const folded = foldText(question).trim();
-    const scores = asked.reduce((sum, term) => add(sum, this.#scoresFor(term)), new Map() as Scores);
+    const isAsked = ({ word, terms }: Word) =>
+      /^\w/.test(word) ? terms.every((term) => asked.includes(term)) : folded.includes(word);
+    const concepts = this.#synonyms.filter((words) => words.some(isAsked));
+    const termsOf = (words: Word[]) => words.flatMap(({ terms }) => terms);
+    const meant = new Set([...asked, ...termsOf(concepts.flat())]);
+    const covered = new Set(termsOf(concepts.flat().filter(isAsked)));
 
-    const meant = new Set(asked);
-    for (const words of this.#synonyms) {
-      const isAsked = ({ word, terms }: (typeof words)[number]) =>
-        /^\w/.test(word) ? terms.every((term) => asked.includes(term)) : folded.includes(word);
-      if (!words.some(isAsked)) continue;
-      for (const { terms } of words) for (const term of terms) meant.add(term);
-      // A concept counts once: a synonym only makes up what the word that was used did not score.
-      const used = this.#bestOf(words.filter(isAsked));
-      for (const [operation, score] of this.#bestOf(words)) {
-        const gain = score * SYNONYM_WEIGHT - (used.get(operation) ?? 0);
-        if (gain > 0) scores.set(operation, (scores.get(operation) ?? 0) + gain);
-      }
-    }
+    // A concept counts once, and is as common as all of its words together.
+    const scores = [
+      ...asked.filter((term) => !covered.has(term)).map((term) => this.#matchesOf(term)),
+      ...concepts.map((words) => this.#bestOf(words, (word) => (isAsked(word) ? 1 : SYNONYM_WEIGHT))),
+    ].reduce((sum, matches) => this.#addByRarity(sum, matches), new Map() as Scores);
 
     for (const operation of bestFirst(scores).slice(0, RERANKED)) {
       const weight =
@@ -101,28 +104,31 @@ export class Ranking {
     return [...new Set([...named, ...bestFirst(scores)])];
   }
 
-  #scoresFor(term: string): Scores {
+  #addByRarity(scores: Scores, matches: Scores): Scores {
+    const rarity = Math.log(1 + (this.operations.length - matches.size + 0.5) / (matches.size + 0.5));
+    for (const [operation, match] of matches)
+      scores.set(operation, (scores.get(operation) ?? 0) + match * rarity);
+    return scores;
+  }
+
+  /** How strongly each operation has a term, from 0 to 1. */
+  #matchesOf(term: string): Scores {
     const posting: Scores = new Map();
     for (const { operation, share } of this.#postings.get(term) ?? [])
       posting.set(operation, (posting.get(operation) ?? 0) + share);
-    const rarity = Math.log(1 + (this.operations.length - posting.size + 0.5) / (posting.size + 0.5));
     return new Map(
-      Array.from(posting, ([operation, frequency]) => [
-        operation,
-        (rarity * frequency) / (frequency + SATURATION),
-      ]),
+      Array.from(posting, ([operation, frequency]) => [operation, frequency / (frequency + SATURATION)]),
     );
   }
 
-  /** Each operation's score for the one of `words` that suits it best. A word needs all of its terms. */
-  #bestOf(words: { terms: string[] }[]): Scores {
+  /** Each operation's match for the one of `words` that suits it best. A word needs all of its terms. */
+  #bestOf(words: Word[], weightOf: (word: Word) => number): Scores {
     const best: Scores = new Map();
-    for (const { terms } of words) {
-      const [first = new Map() as Scores, ...rest] = terms.map((term) => this.#scoresFor(term));
-      for (const [operation, score] of first) {
-        if (!rest.every((others) => others.has(operation))) continue;
-        const highest = Math.max(score, ...rest.map((others) => others.get(operation) ?? 0));
-        best.set(operation, Math.max(best.get(operation) ?? 0, highest));
+    for (const word of words) {
+      const matches = word.terms.map((term) => this.#matchesOf(term));
+      for (const operation of matches[0]?.keys() ?? []) {
+        const match = weightOf(word) * Math.min(...matches.map((one) => one.get(operation) ?? 0));
+        if (match > (best.get(operation) ?? 0)) best.set(operation, match);
       }
     }
     return best;

@@ -69,3 +69,17 @@ test("the tool list stays small and the overview comes in pages, however large t
   const { tags, nextOffset } = await call("search-api");
   expect((await call("search-api", { offset: nextOffset })).tags[0].tag).toBe(`tag${tags.length}`);
 });
+
+test("without a summary, a description's first sentence counts for more than the rest", async () => {
+  const { call } = await serveApi(
+    openapi({
+      "/a": { get: { description: "Plans. Use the other one to pause a plan, as this does not pause." } },
+      "/b": {
+        get: {
+          description: "Pauses a plan. Nothing is owed for the months that follow, and the seats are kept.",
+        },
+      },
+    }),
+  );
+  expect((await call("search-api", { query: "pause a plan" })).operations[0].operation).toBe("GET /b");
+});
