@@ -71,6 +71,10 @@ describe.each(["READS", "WRITES", "DENY", "TOOLS"])("INTERNAL_API_%s", (list) =>
       "update_1",
       'is a generated id, which can name another endpoint after a deploy. Write "PUT /jobs/{name}"',
     ],
+    [
+      "update",
+      'is a generated id, which can name another endpoint after a deploy. Write "PUT /employees/{id}"',
+    ],
     ["twice", 'is the id of several operations. Write "POST /a" or "POST /b"'],
   ])("stops the start for %j", async (entry, reason) => {
     await expect(serve({ [`INTERNAL_API_${list}`]: `purge, ${entry}` })).rejects.toThrow(
@@ -162,4 +166,28 @@ test("a mistaken operation is answered with the right one", async () => {
   );
   expect(await callError("describe-api", { operation: "twice" })).toContain("POST /a, POST /b");
   expect(await callError("describe-api", { operation: "getEmploye" })).toContain("Did you mean getEmployee");
+});
+
+test("a path value that spells another permitted operation is answered with that one", async () => {
+  const { callError, sent, server } = await serve({ INTERNAL_API_WRITES: "*" });
+  expect(await callError("write-api", { operation: "runJob", path: { name: "purge" } })).toContain(
+    "call purge",
+  );
+  expect(await callError("call-api", { operation: "getEmployee", path: { id: "export" } })).toContain(
+    "call exportAll",
+  );
+  expect(server.requests).toEqual([]);
+  for (const id of ["search", "Export", "exports"])
+    expect((await sent("call-api", { operation: "getEmployee", path: { id } })).path).toBe(
+      `/employees/${id}`,
+    );
+});
+
+test("in read-only mode nothing points to write-api, or reaches a write", async () => {
+  const env = { INTERNAL_API_WRITES: "*", INTERNAL_API_TOOLS: "fire", KUMIKI_READ_ONLY: "1" };
+  const { call, callError, toolNames } = await serve(env);
+  expect(await toolNames()).toEqual(["search-api", "describe-api", "call-api"]);
+  const seen = [await call("search-api"), await call("describe-api", { operation: "fire" })];
+  expect(JSON.stringify(seen)).not.toContain("write-api");
+  expect(await callError("call-api", { operation: "fire", ...employee })).toContain("read-only mode");
 });

@@ -20,6 +20,7 @@ function readsIn({ entry, operations, byName }: Selection): Operation[] {
 export function decideAccess(
   { reads, writes, deny }: ApiSettings,
   all: Operation[],
+  readOnly: boolean,
 ): (operation: Operation) => Standing {
   const hidden = selectDenied(deny, all);
   const readable = new Set(select("INTERNAL_API_READS", reads, all).flatMap(readsIn));
@@ -29,6 +30,6 @@ export function decideAccess(
   return (operation) => {
     if (hidden.has(operation)) return "hidden";
     if (operation.method === "GET" || operation.method === "HEAD" || readable.has(operation)) return "read";
-    return writable.has(operation) ? "write" : "refused";
+    return writable.has(operation) && !readOnly ? "write" : "refused";
   };
 }

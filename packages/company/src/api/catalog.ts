@@ -1,10 +1,9 @@
 import { messageOf, nearest, ToolError } from "@kumiki/core/toolset";
-import { createFence, type Fence } from "../openapi/fence.js";
+import { createFence, createNamesakeFinder, type Fence, fencedOff } from "../openapi/fence.js";
 import { matchesEndpoint, parseEndpoint, withId } from "../openapi/lists.js";
-import { type Description, loadDescription } from "../openapi/load.js";
+import type { Description } from "../openapi/load.js";
 import { endpointOf, type Operation } from "../openapi/operations.js";
 import { readingsOf, Route } from "../openapi/route.js";
-import type { Service } from "../service/service.js";
 import { decideAccess, type Standing } from "./access.js";
 import { readContract } from "./contract/read.js";
 import { type IsReserved, reservedNames } from "./contract/reserved.js";
@@ -29,16 +28,14 @@ export class Catalog {
   readonly #byName: Map<string, Operation>;
   readonly #contracts = new Map<Operation, Contract>();
   readonly #fences = new Map<string, Fence>();
+  readonly #namesakes = new Map<Operation, (path: string) => Operation | undefined>();
 
-  static async load(settings: ApiSettings, service: Service, signal: AbortSignal): Promise<Catalog> {
-    return new Catalog(await loadDescription(settings.spec, service, signal), settings);
-  }
-
-  private constructor(
+  constructor(
     readonly description: Description,
     readonly settings: ApiSettings,
+    readonly readOnly: boolean,
   ) {
-    this.standingOf = decideAccess(settings, description.operations);
+    this.standingOf = decideAccess(settings, description.operations, readOnly);
     this.operations = description.operations.filter((operation) => this.standingOf(operation) !== "hidden");
     this.isReserved = reservedNames(settings, description);
     this.schemas = new Schemas(description);
@@ -97,6 +94,18 @@ export class Catalog {
         (other) => !permitted.includes(this.standingOf(other)),
       );
       return createFence({ method, path: operation.path }, offLimits);
+    });
+  }
+
+  /** Refuses a filled path that the API would take for another operation. */
+  checkPath(operation: Operation, path: string): void {
+    if (!this.fenceOf(operation)(path)) throw fencedOff();
+    const other = remember(this.#namesakes, operation, () =>
+      createNamesakeFinder(operation, this.operations),
+    )(path);
+    if (!other) return;
+    throw new ToolError(`These path values make it ${endpointOf(other)}, which is another operation.`, {
+      advice: `If that is what you meant, call ${other.name}. Otherwise pass a real identifier.`,
     });
   }
 

@@ -36,19 +36,6 @@ function brokenReferences(operations: Operation[], { description }: Catalog): Fi
   return Array.from(firstUsers, ([problem, name]) => warning(`${name} can be called, but ${problem}`));
 }
 
-/** Once `update_1` exists, plain `update` may pass to another endpoint just the same. */
-function unsteadyIds({ settings, description }: Catalog): Finding[] {
-  const { reads = [], writes = [], deny = [], tools = [] } = settings;
-  const listed = new Set([...reads, ...writes, ...deny, ...tools]);
-  return description.operations
-    .filter(({ id }) => listed.has(id) && description.operations.some((other) => other.id === `${id}_1`))
-    .map((one) =>
-      warning(
-        `"${one.id}" can change places with ${one.id}_1 after a deploy: list "${endpointOf(one)}" instead`,
-      ),
-    );
-}
-
 /** Makes the plainest GET that needs no arguments. */
 async function probe(connection: Connection, usable: Operation[], signal: AbortSignal): Promise<Finding> {
   const { catalog } = connection;
@@ -101,7 +88,6 @@ export async function examine(connection: Connection, signal: AbortSignal): Prom
       "problem" in verdict && !needsUrl ? [warning(verdict.problem)] : [],
     ),
     ...brokenReferences(usable, catalog),
-    ...unsteadyIds(catalog),
     ...(usable.length > 0 ? [await probe(connection, usable, signal)] : []),
   ];
 }

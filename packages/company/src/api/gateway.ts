@@ -1,5 +1,5 @@
-import type { Finding, Preview, Scope } from "@kumiki/core/toolset";
-import { lazy } from "../service/lazy.js";
+import { type Finding, lazy, type Preview, type Scope } from "@kumiki/core/toolset";
+import { loadDescription } from "../openapi/load.js";
 import type { Service } from "../service/service.js";
 import { Catalog } from "./catalog.js";
 import type { Focus } from "./describe/account.js";
@@ -22,7 +22,11 @@ export async function openGateway(
   scope: Scope,
   signal: AbortSignal,
 ): Promise<Gateway> {
-  const catalog = await Catalog.load(settings, service, signal);
+  const catalog = new Catalog(
+    await loadDescription(settings.spec, service, signal),
+    settings,
+    scope.readOnly,
+  );
   const connection = { catalog, service, scope };
   const search = lazy(async () => new (await import("./search/search.js")).Search(catalog));
 

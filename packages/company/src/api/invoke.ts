@@ -1,5 +1,4 @@
 import { type Scope, ToolError } from "@kumiki/core/toolset";
-import { fencedOff } from "../openapi/fence.js";
 import type { Operation } from "../openapi/operations.js";
 import type { Service } from "../service/service.js";
 import type { Catalog } from "./catalog.js";
@@ -28,7 +27,9 @@ export function authorize(catalog: Catalog, operation: Operation, right: "read" 
   }
   const orReads = method === "POST" ? ", or to INTERNAL_API_READS if it only searches" : "";
   throw new ToolError(`${name} (${method}) is not allowed, so it was not called.`, {
-    advice: `Only the operator can allow it, by adding it to INTERNAL_API_WRITES${orReads}.`,
+    advice: catalog.readOnly
+      ? "The server is in read-only mode, which only the operator can change."
+      : `Only the operator can allow it, by adding it to INTERNAL_API_WRITES${orReads}.`,
   });
 }
 
@@ -37,7 +38,7 @@ async function prepare(catalog: Catalog, operation: Operation, call: Call) {
   const contract = catalog.contractOf(operation);
   const baseUrl = catalog.baseUrlOf(operation);
   const request = buildRequest(operation, contract, call, catalog);
-  if (!catalog.fenceOf(operation)(request.target)) throw fencedOff();
+  catalog.checkPath(operation, request.target);
   const select = call.select?.trim()
     ? (await import("./reply/select.js")).compileSelect(call.select)
     : undefined;

@@ -1,5 +1,4 @@
-import { defineToolset, messageOf, type Tool, type ToolsetParts } from "@kumiki/core/toolset";
-import { lazy } from "../service/lazy.js";
+import { defineToolset, lazy, messageOf, type Tool, type ToolsetParts } from "@kumiki/core/toolset";
 import { createService } from "../service/service.js";
 import type { Gateway } from "./gateway.js";
 import { apiSettings } from "./settings.js";

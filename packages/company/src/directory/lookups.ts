@@ -1,6 +1,6 @@
+import { lazy } from "@kumiki/core/toolset";
 import { checkSegment, fencedOff } from "../openapi/fence.js";
 import { encodeLiterals, VARIABLE } from "../openapi/route.js";
-import { lazy } from "../service/lazy.js";
 import type { Service } from "../service/service.js";
 import type { ServiceSettings } from "../service/settings.js";
 import { type Rules, rulesFromDescription, rulesFromPatterns } from "./rules.js";

@@ -1,8 +1,8 @@
-import { SettingsError, ToolError } from "@kumiki/core/toolset";
+import { fitsAround, SettingsError, ToolError } from "@kumiki/core/toolset";
 import { createFence, type Fence } from "../openapi/fence.js";
 import { matchesEndpoint, parseEndpoint, selectDenied } from "../openapi/lists.js";
 import type { Operation } from "../openapi/operations.js";
-import { fitsAround, outlineOf, readingsOf, Route } from "../openapi/route.js";
+import { outlineOf, readingsOf, Route } from "../openapi/route.js";
 
 /** Returns the fence for the path in a variable, or throws if that path is not to be called at all. */
 export type Rules = (variable: string, template: string) => Fence;

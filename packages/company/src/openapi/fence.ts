@@ -1,6 +1,6 @@
 import { ToolError } from "@kumiki/core/toolset";
 import type { Endpoint } from "./operations.js";
-import { outlineOf, readingsOf, Route, trimmedSegment, unwrapped } from "./route.js";
+import { encodeLiterals, outlineOf, readingsOf, Route, trimmedSegment, unwrapped } from "./route.js";
 
 /** Whether a path, as it would be sent, stays clear of the endpoints that are off limits. */
 export type Fence = (path: string) => boolean;
@@ -28,6 +28,24 @@ export function createFence(own: Endpoint, offLimits: Endpoint[]): Fence {
     if (rivals.length === 0) return true;
     const readings = readingsOf(path);
     return !rivals.some((rival) => straysTo(rival, readings));
+  };
+}
+
+const segmentsOf = (template: string) => encodeLiterals(outlineOf(template)).split("/");
+
+/** Finds the endpoint whose own text a path's values spell out, as `me` does in `/users/{id}`. Servers prefer it. */
+export function createNamesakeFinder<Other extends Endpoint>(own: Endpoint, others: Other[]) {
+  const template = segmentsOf(own.path);
+  const rivals = (own.path.includes("{") ? others : [])
+    .filter(({ method }) => method === own.method)
+    .map((other) => ({ other, segments: segmentsOf(other.path) }))
+    .filter(({ segments }) => segments.length === template.length && segments.join() !== template.join());
+
+  return (path: string): Other | undefined => {
+    const sent = path.replace(/\?.*/s, "").split("/");
+    return rivals.find(({ segments }) =>
+      segments.every((segment, index) => segment === template[index] || segment === sent[index]),
+    )?.other;
   };
 }
 

@@ -10,7 +10,7 @@ import {
   type Target,
   unresolved,
 } from "./references.js";
-import { type Source, TooLarge } from "./source.js";
+import { type Source, type SourceFile, TooLarge } from "./source.js";
 
 const MAX_FILES = 20_000;
 const FILES_AT_ONCE = 32;
@@ -49,9 +49,16 @@ const isPassing = (error: unknown) =>
 
 const withoutFragment = (url: URL) => url.href.replace(/#.*/s, "");
 
+interface ParsedFile {
+  document: unknown;
+  url: URL;
+}
+
+const parseFile = async ({ text, url }: SourceFile) => ({ document: await parseDocument(text), url });
+
 /** Reads every file that the description refers to. One that cannot be read spoils only its references. */
-export async function gatherFiles(root: Node, source: Source): Promise<Map<Reference, Target>> {
-  const files = new Map<string, Promise<unknown>>([[withoutFragment(source.entry), Promise.resolve(root)]]);
+export async function gatherFiles(root: ParsedFile, source: Source): Promise<Map<Reference, Target>> {
+  const files = new Map([[withoutFragment(root.url), Promise.resolve(root)]]);
   const targets = new Map<Reference, Target>();
   const seen = new Set<unknown>();
   const waiting: [Reference, URL][] = [];
@@ -61,12 +68,13 @@ export async function gatherFiles(root: Node, source: Source): Promise<Map<Refer
   async function resolve([reference, base]: [Reference, URL]): Promise<void> {
     try {
       const url = new URL(reference.$ref, base);
-      const file = withoutFragment(url);
-      if (!files.has(file)) files.set(file, source.read(url).then(parseDocument));
-      const name = posix.parse(percentDecoded(url.pathname)).name;
-      const target = pointInto(await files.get(file), reference, name);
+      const reading = files.get(withoutFragment(url)) ?? source.read(url).then(parseFile);
+      files.set(withoutFragment(url), reading);
+      const file = await reading;
+      files.set(withoutFragment(file.url), reading);
+      const target = pointInto(file.document, reference, posix.parse(percentDecoded(url.pathname)).name);
       targets.set(reference, target);
-      if ("node" in target) search(target.node, url);
+      if ("node" in target) search(target.node, file.url);
     } catch (error) {
       if (error instanceof TooLarge || isPassing(error)) throw error;
       const isMissing = isRecord(error) && error.code === "ENOENT";
@@ -74,7 +82,7 @@ export async function gatherFiles(root: Node, source: Source): Promise<Map<Refer
     }
   }
 
-  search(root, source.entry);
+  search(root.document, root.url);
   while (waiting.length > 0) {
     if (files.size > MAX_FILES) throw new Error(`it has over ${MAX_FILES} files`);
     await Promise.all(waiting.splice(-FILES_AT_ONCE).map(resolve));

@@ -1,6 +1,6 @@
-import { nearest, SettingsError } from "@kumiki/core/toolset";
+import { fitsAround, nearest, SettingsError } from "@kumiki/core/toolset";
 import { type Endpoint, endpointOf, METHODS, type Operation } from "./operations.js";
-import { fitsAround, outlineOf } from "./route.js";
+import { outlineOf } from "./route.js";
 
 const fold = (text: string) => text.normalize("NFKC").trim().toLowerCase();
 
@@ -26,10 +26,11 @@ export function withId(id: string, operations: Operation[]): Operation[] {
   return exact.length > 0 ? exact : operations.filter((one) => one.id && fold(one.id) === folded);
 }
 
-/** Generators number repeated ids (`update`, `update_1`) in whatever order they meet them. */
-function isGenerated(id: string, operations: Operation[]): boolean {
+/** Generators number repeated ids in whatever order they meet them, so `update` and `update_1` can change places. */
+export function isGenerated(id: string, operations: Operation[]): boolean {
+  const exists = (wanted: string) => operations.some((other) => other.id === wanted);
   const [, stem, number = ""] = /^(.+)_(\d+)$/.exec(id) ?? [];
-  return stem !== undefined && (number.length <= 2 || operations.some((other) => other.id === stem));
+  return stem === undefined ? exists(`${id}_1`) : number.length <= 2 || exists(stem);
 }
 
 export interface Selection {

@@ -138,6 +138,20 @@ test("the credential goes to a description on the API's origin, and to no other"
   expect(other.requests).toEqual([]);
 });
 
+test("references and servers are relative to where a redirect led", async () => {
+  const replies = {
+    "/docs": { status: 302, headers: { location: "/v2/api.json" } },
+    "/v2/api.json": { json: openapi({ "/a": { $ref: "a.json" } }, { servers: [{ url: "rest" }] }) },
+    "/v2/a.json": { status: 301, headers: { location: "/paths/a.json" } },
+    "/paths/a.json": { json: { get: { $ref: "get.json" } } },
+    "/paths/get.json": { json: { operationId: "found" } },
+    "/v2/rest/a": { json: "reached" },
+  };
+  const portal = await startRecorder(({ path }) => replies[path] ?? { status: 404 });
+  const { call } = await serveApi(`${portal.url}/docs`, { env: NO_URL });
+  expect((await call("call-api", { operation: "found" })).body).toBe("reached");
+});
+
 test("a description that could not be fetched is fetched again", async () => {
   const portal = await startRecorder(() => ({ json: openapi({ "/a": { get: {} } }) }));
   const { call, callError } = await serveApi(portal.url);

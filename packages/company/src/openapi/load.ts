@@ -29,14 +29,17 @@ function versionOf(root: Node): Description["version"] {
 }
 
 async function read(source: Source): Promise<Description> {
-  const text = await source.read(source.entry);
+  const { text, url: found } = await source.read(source.entry);
   const refersToFiles = REFERS_TO_FILES.test(text);
   const parsed = await parseDocument(text);
   const root = isRecord(parsed) ? parsed : {};
   const version = versionOf(root);
-  const references = new References(root, refersToFiles ? await gatherFiles(root, source) : undefined);
+  const references = new References(
+    root,
+    refersToFiles ? await gatherFiles({ document: root, url: found }, source) : undefined,
+  );
   // A relative server must not inherit the password that guards the description.
-  const url = Object.assign(new URL(source.entry), { username: "", password: "" });
+  const url = Object.assign(new URL(found), { username: "", password: "" });
   return { root, url, version, references, ...listOperations(references) };
 }
 

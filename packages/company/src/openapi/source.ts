@@ -12,10 +12,16 @@ export class TooLarge extends Error {
   }
 }
 
+export interface SourceFile {
+  text: string;
+  /** Where it was found after any redirects, which is what its references are relative to. */
+  url: URL;
+}
+
 /** Where a description's files come from. It reads nothing outside the entry's folder or origin. */
 export interface Source {
   entry: URL;
-  read: (url: URL) => Promise<string>;
+  read: (url: URL) => Promise<SourceFile>;
   close?: () => Promise<void>;
 }
 
@@ -46,7 +52,7 @@ async function folderSource(path: string): Promise<Source> {
       const stats = await stat(file);
       if (!stats.isFile()) throw new Error("it is not a file");
       count(stats.size);
-      return decodeText(await readFile(file));
+      return { text: await decodeText(await readFile(file)), url };
     },
   };
 }
@@ -59,13 +65,19 @@ function originSource(entry: URL, service: Service, signal: AbortSignal): Source
     entry,
     async read(url) {
       if (url.origin !== entry.origin) throw new Error("it is outside the description's origin");
+      let found = url;
+      const follows = (path: string) => {
+        found = new URL(url.origin + path);
+        return true;
+      };
       const reply = await client.send("GET", url.pathname + url.search, {
         headers,
+        follows,
         maxBytes: MAX_BYTES,
         signal,
       });
       count(reply.bytes.length);
-      return reply.text();
+      return { text: await reply.text(), url: found };
     },
     close: client.close,
   };

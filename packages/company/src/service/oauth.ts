@@ -1,6 +1,5 @@
-import { createHttpClient, type Credential, type Scope, UpstreamError, z } from "@kumiki/core/toolset";
+import { createHttpClient, type Credential, lazy, type Scope, UpstreamError, z } from "@kumiki/core/toolset";
 import { basic, bearer } from "./authorization.js";
-import { lazy } from "./lazy.js";
 
 export interface OAuthClient {
   oauthUrl: string;

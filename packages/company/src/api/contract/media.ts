@@ -22,9 +22,11 @@ const GIVEN_AS: Partial<Record<BodyFormat["kind"], Node>> = {
 
 function formatOf(mediaType: string, { schema, encoding }: Node): BodyFormat {
   const format = (kind: BodyFormat["kind"], sentAs = mediaType) => ({
-    mediaType: sentAs,
+    // Text goes out as UTF-8, whatever charset the description names.
+    mediaType: kind === "binary" ? sentAs : sentAs.replace(/charset=(?!"?utf-8)[^;]*/i, "charset=utf-8"),
     kind,
     schema: GIVEN_AS[kind] ?? schema,
+    document: kind === "text" ? schema : undefined,
     encoding: nodeOf(encoding),
   });
   const essence = essenceOf(mediaType);

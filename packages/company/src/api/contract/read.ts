@@ -15,12 +15,13 @@ import {
   type Style,
 } from "./types.js";
 
-export function styleOf({ style, explode, allowReserved }: Node, usual = "form"): Style {
+export function styleOf({ style, explode, allowReserved, inner }: Node, usual = "form"): Style {
   const chosen = textOf(style) || usual;
   return {
     style: chosen,
     explode: typeof explode === "boolean" ? explode : chosen === "form",
     allowReserved: allowReserved === true,
+    inner: inner ? styleOf(nodeOf(inner)) : undefined,
   };
 }
 

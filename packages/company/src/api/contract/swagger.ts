@@ -1,4 +1,4 @@
-import { type Node, textOf, textsOf } from "../../openapi/nodes.js";
+import { type Node, nodeOf, textOf, textsOf } from "../../openapi/nodes.js";
 import { bodyOf, essenceOf } from "./media.js";
 import type { Body } from "./types.js";
 
@@ -8,9 +8,10 @@ const DELIMITED: Node = { ssv: "spaceDelimited", pipes: "pipeDelimited", tsv: "t
 const FORM = "application/x-www-form-urlencoded";
 const MULTIPART = "multipart/form-data";
 
-const styleOf = ({ collectionFormat }: Node) => ({
+const styleOf = ({ collectionFormat, items }: Node): Node => ({
   style: DELIMITED[textOf(collectionFormat)],
   explode: collectionFormat === "multi",
+  inner: nodeOf(items).type === "array" ? styleOf(nodeOf(items)) : undefined,
 });
 
 /** A parameter carries its schema's keywords itself. */
@@ -24,9 +25,7 @@ export const upgradeParameter = (parameter: Node): Node => ({
 });
 
 function formBody(fields: Node[], consumes: string[]): Body | undefined {
-  const hasFile = fields.some(
-    ({ type, items }) => type === "file" || (items as Node | undefined)?.type === "file",
-  );
+  const hasFile = fields.some(({ type, items }) => type === "file" || nodeOf(items).type === "file");
   const declared = consumes.filter((type) => [FORM, MULTIPART].includes(essenceOf(type)));
   const mediaTypes = hasFile ? [MULTIPART] : declared.length > 0 ? declared : [FORM];
   const byName = (kept: Node[], value: (field: Node) => unknown) =>

@@ -11,6 +11,8 @@ export interface Style {
   style: string;
   explode: boolean;
   allowReserved?: boolean;
+  /** In Swagger 2.0, an array within an array has a style of its own. */
+  inner?: Style | undefined;
 }
 
 export interface Parameter extends Style {
@@ -27,6 +29,8 @@ export interface BodyFormat {
   mediaType: string;
   kind: "json" | "form" | "multipart" | "text" | "binary";
   schema: unknown;
+  /** What a text body, such as XML, is to hold. The caller writes it, so it is described and not checked. */
+  document: unknown;
   /** OpenAPI's Encoding Objects, by field. */
   encoding: Node;
 }

@@ -21,15 +21,16 @@ import { indented, type Outline } from "./outline.js";
 const HOW_TO_CALL = {
   read: "Run it with call-api.",
   write: "Run it with write-api.",
-  refused: "It cannot be run: the operator has not allowed it (INTERNAL_API_WRITES).",
+  refused: "It cannot be run: the operator has not allowed it.",
   hidden: "",
 };
 
 const labelOf = ({ location, name }: Parameter) => `${ARGUMENT_OF[location]}.${name}`;
 
 function bodyLines({ formats, required, description }: Body, outline: Outline, schemas: Schemas): string[] {
-  const [{ schema, mediaType }, ...others] = formats;
+  const [{ schema, mediaType, document }, ...others] = formats;
   const shape = schemas.shapeOf([schema]);
+  const held = schemas.shapeOf([document]);
   const alternatives =
     others.length > 0
       ? `, or by a Content-Type header as ${others.map((one) => one.mediaType).join(", ")}`
@@ -38,6 +39,7 @@ function bodyLines({ formats, required, description }: Body, outline: Outline, s
   return [
     outline.line("body", shape, "body", 0, { required, description }),
     `The body is sent as ${mediaType}${alternatives}.${takesFiles ? ` A file is given as ${FILE_FORMS}.` : ""}`,
+    held.properties.size > 0 || held.items ? outline.line("Its text holds", held, "body", 0) : "",
   ];
 }
 
@@ -84,7 +86,7 @@ function operationOpening(operation: Operation, contract: Contract, catalog: Cat
 
 function rootsOf(contract: Contract, schemas: Schemas): Map<string, Shape> {
   const written: [string, unknown][] = [
-    ["body", contract.body?.formats[0].schema],
+    ["body", contract.body?.formats[0].document ?? contract.body?.formats[0].schema],
     ["response", successesOf(contract).find(({ schema }) => schema)?.schema],
     ...contract.parameters.map((parameter): [string, unknown] => [labelOf(parameter), parameter.schema]),
   ];

@@ -1,5 +1,6 @@
 import { gist } from "../prose.js";
 import type { Shape } from "../schema/shape.js";
+import { toText } from "../schema/values.js";
 
 const LIMITS = [
   "minimum",
@@ -25,6 +26,12 @@ const isExact = (value: unknown) => typeof value !== "number" || Math.abs(value)
 
 export const isShowable = (value: unknown): boolean =>
   (typeof value !== "object" || value === null) && value !== undefined && isExact(value);
+
+/** Authors leave the quotes out of `enum: [1, 2]` under `type: string`, but a caller must not. */
+export const asTyped = (values: unknown[], { types }: Shape): unknown[] =>
+  types?.join() === "string"
+    ? values.map((value) => (isShowable(value) && value !== null ? toText(value) : value))
+    : values;
 
 function sample(label: string, value: unknown): string[] {
   const isPlain = Array.isArray(value)

@@ -1,6 +1,6 @@
 import type { Choice, Shape } from "../schema/shape.js";
 import { likelyTypes } from "../schema/types.js";
-import { isShowable, noteOn } from "./notes.js";
+import { asTyped, isShowable, noteOn } from "./notes.js";
 
 export interface Detail {
   /** How many levels of unnamed objects are written in place. Deeper ones are defined apart, under their path. */
@@ -70,7 +70,7 @@ export class Outline {
     const type = choice
       ? this.#union(shape, choice, label, depth)
       : values && !shape.items
-        ? values.slice(0, mostValues).map(literal).join(" | ")
+        ? asTyped(values.slice(0, mostValues), shape).map(literal).join(" | ")
         : (likelyTypes(shape) ?? [shape.required.size > 0 ? "object" : "any"])
             .map((one) => this.#single(one, shape, label, depth))
             .join(" | ");

@@ -1,5 +1,5 @@
 import type { Node } from "../../openapi/nodes.js";
-import { isShowable, noteOn } from "../describe/notes.js";
+import { asTyped, isShowable, noteOn } from "../describe/notes.js";
 import { FILE_FORMS } from "../schema/conform.js";
 import type { Shape } from "../schema/shape.js";
 import { likelyTypes } from "../schema/types.js";
@@ -43,9 +43,7 @@ class Writer {
     const listed = values?.filter((value) => value !== null) ?? [];
     const isListable =
       listed.length > 0 && listed.length <= MOST_VALUES && listed.every(isShowable) && type !== "array";
-    return isListable
-      ? { type, enum: type === "string" ? listed.map(String) : listed }
-      : this.#ofType(type, shape, depth);
+    return isListable ? { type, enum: asTyped(listed, shape) } : this.#ofType(type, shape, depth);
   }
 
   #ofType(type: string, shape: Shape, depth: number): Node & { description?: string } {

@@ -1,5 +1,5 @@
 import { defineTool, messageOf, type Tool, z } from "@kumiki/core/toolset";
-import { select as selectOperations } from "../../openapi/lists.js";
+import { isGenerated, select as selectOperations } from "../../openapi/lists.js";
 import type { Node } from "../../openapi/nodes.js";
 import { endpointOf, type Operation } from "../../openapi/operations.js";
 import { ARGUMENT_OF, type Contract } from "../contract/types.js";
@@ -37,7 +37,7 @@ function inputOf({ parameters, body }: Contract, schemas: Schemas) {
   });
   const input: Record<string, z.ZodType> = {};
   for (const { key, name, schema, description, required } of keyed) {
-    const stated = key === name ? description : `${name}: ${description}`;
+    const stated = key === name ? description : [name, description].filter(Boolean).join(": ");
     input[key] = argument(jsonSchemaOf(schemas.shapeOf([schema]), stated), required);
   }
   if (body) {
@@ -69,7 +69,7 @@ function promote(gateway: Gateway, operation: Operation, taken: Set<string>): To
   const deletes = method === "DELETE";
   return defineTool({
     name: claimName(
-      name === id && !/_\d+$/.test(id) ? [id, byEndpoint] : [byEndpoint],
+      name === id && !isGenerated(id, catalog.description.operations) ? [id, byEndpoint] : [byEndpoint],
       endpointOf(operation),
       taken,
     ),
@@ -102,7 +102,7 @@ export function promotedTools(gateway: Gateway): Tool[] {
       scope.log(`INTERNAL_API_TOOLS: ${messageOf(error)}`);
     }
   }
-  if (notAllowed.length > 0) {
+  if (notAllowed.length > 0 && !catalog.readOnly) {
     scope.log(
       `INTERNAL_API_TOOLS: no tool for what INTERNAL_API_WRITES does not allow: ${gist(notAllowed.join(", "), 500)}`,
     );

@@ -3,13 +3,19 @@ import { type HttpReply, messageOf } from "@kumiki/core/toolset";
 import { isJson, isText } from "../contract/media.js";
 
 export type Content =
-  | { kind: "none" | "image" | "binary" }
+  | { kind: "none" | "binary" }
+  | { kind: "image"; mimeType: string }
   | { kind: "data"; body: unknown }
   /** It is not what the operation answers with, such as a proxy's sign-in page. */
   | { kind: "unexpected"; what: string };
 
-/** What assistants can look at. */
-const IMAGE = /^image\/(png|jpeg|gif|webp)$/;
+/** What assistants can look at, by its first bytes. An image under the wrong label makes their next request fail. */
+const IMAGES = {
+  "image/png": /^\x89PNG/,
+  "image/jpeg": /^\xff\xd8\xff/,
+  "image/gif": /^GIF8[79]a/,
+  "image/webp": /^RIFF.{4}WEBP/s,
+};
 const MAX_IMAGE_BYTES = 3_750_000;
 const WEB_PAGE = /^\s*<(!doctype html|html)/i;
 
@@ -17,7 +23,10 @@ async function readText(reply: HttpReply, declared: string[]): Promise<Content> 
   const { mediaType } = reply;
   const text = await reply.text();
   const isOnlyJson = declared.length > 0 && declared.every(isJson);
-  if (mediaType === "text/html" || (isJson(mediaType) && WEB_PAGE.test(text))) {
+  if (
+    mediaType === "text/html" ||
+    ((isJson(mediaType) || mediaType.startsWith("image/")) && WEB_PAGE.test(text))
+  ) {
     // A download may be a web page, but a declared type that is only a range says nothing.
     const isExpected = declared.some((type) => /html|^text\/\*|octet-stream/i.test(type));
     const title = /<title[^<>]*>([^<]{1,200})/i.exec(text)?.[1]?.trim();
@@ -39,7 +48,9 @@ async function readText(reply: HttpReply, declared: string[]): Promise<Content> 
 export async function readContent(reply: HttpReply, declared: string[]): Promise<Content> {
   const { mediaType, bytes, headers } = reply;
   if (bytes.length === 0) return { kind: "none" };
-  if (IMAGE.test(mediaType)) return { kind: bytes.length <= MAX_IMAGE_BYTES ? "image" : "binary" };
+  const start = bytes.toString("latin1", 0, 12);
+  const [mimeType] = Object.entries(IMAGES).find(([, signature]) => signature.test(start)) ?? [];
+  if (mimeType) return bytes.length <= MAX_IMAGE_BYTES ? { kind: "image", mimeType } : { kind: "binary" };
   const isLabelled =
     isJson(mediaType) || isText(mediaType) || /charset=/i.test(headers["content-type"] ?? "");
   if (!isLabelled && (mediaType === "application/pdf" || !isUtf8(bytes) || bytes.includes(0)))

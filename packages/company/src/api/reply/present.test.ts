@@ -27,7 +27,7 @@ test("an image is an image, and other bytes are not garbled into text", async ()
   const { client } = await answering(typed("image/png", bytes));
   const result = await client.callTool({ name: "call-api", arguments: { operation: "op" } });
   expect(result.content[1]).toEqual({ type: "image", mimeType: "image/png", data: bytes.toString("base64") });
-  const archive = await (await answering(typed("application/zip", bytes))).run();
+  const archive = await (await answering(typed("application/zip", bytes.toReversed()))).run();
   expect(archive).toEqual({
     status: 200,
     contentType: "application/zip",
@@ -73,10 +73,46 @@ test("a large reply gives its shape, its first items and how to narrow it", asyn
   expect((await run({ select: "items[-1]" })).body).toEqual(items.at(-1));
 });
 
-test("a long text is read on with select", async () => {
-  const { run } = await answering(typed("text/csv", `${"x".repeat(30_000)}end`));
-  expect((await run()).note).toContain("[18000:36000]");
-  expect((await run({ select: "[18000:36000]" })).body).toBe(`${"x".repeat(12_000)}end`);
+test.each([
+  [{ data: { "line-items": Array(9000).fill({ id: 1 }) } }, 'data."line-items"[N:].{id: id}'],
+  [{ sha: "1", content: "x".repeat(30_000) }, "content[N:]"],
+  [Object.fromEntries(Array.from({ length: 9000 }, (_, id) => [`k${id}`, id])), "keys(@)"],
+])("the advice on a large reply is an expression for that reply (%#)", async (json, expression) => {
+  const { run } = await answering({ json });
+  expect((await run()).note).toContain(`such as ${expression}`);
+  expect((await run({ select: expression.replace("N", "8999") })).body.length).toBeGreaterThan(0);
+});
+
+test("a long text is read on from where it was cut", async () => {
+  const text = `${'"a"\n'.repeat(4000)}end`;
+  const { run } = await answering(typed("text/csv", text));
+  const { note, body, _cut } = await run();
+  expect(note).toContain("[N:], which skips the first N characters");
+  const shown = Number(/shows (\d+)/.exec(_cut)[1]);
+  expect(body.slice(0, shown) + (await run({ select: `[${shown}:]` })).body).toBe(text);
+});
+
+test.each([
+  ["joined >= '2026-04-01'", ["b"]],
+  ["id > `6`", ["b"]],
+  ["id < 9007199254740993", ["a"]],
+  ["id > '9007199254740992'", ["b"]],
+  ["id == `9007199254740993`", ["b"]],
+  ["active==true", ["a"]],
+  ["active > `0`", []],
+  ["note == '>5'", ["a"]],
+])("select filters by %s", async (condition, names) => {
+  const rows =
+    '[{"name":"a","id":5,"joined":"2025-12-31","active":true,"note":">5"},{"name":"b","id":9007199254740993,"joined":"2026-04-01"}]';
+  const { run } = await answering(typed("application/json", rows));
+  expect((await run({ select: `[?${condition}].name` })).body).toEqual(names);
+});
+
+test("an image is known by its bytes, and a web page is never passed off as one", async () => {
+  const { client } = await answering(typed("image/png", Buffer.from("ffd8ffe000", "hex")));
+  const { content: parts } = await client.callTool({ name: "call-api", arguments: { operation: "op" } });
+  expect(parts[1].mimeType).toBe("image/jpeg");
+  expect(await (await answering(typed("image/png", "<html></html>"))).refusal()).toContain("an HTML page");
 });
 
 test("paging headers are passed on, without cookies or the API key", async () => {

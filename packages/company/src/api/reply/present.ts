@@ -1,10 +1,18 @@
-import { type HttpReply, messageOf, RESULT_BUDGET, rich, UpstreamError } from "@kumiki/core/toolset";
+import {
+  type HttpReply,
+  isRecord,
+  messageOf,
+  RESULT_BUDGET,
+  rich,
+  UpstreamError,
+} from "@kumiki/core/toolset";
+import { listOf, nodeOf } from "../../openapi/nodes.js";
 import type { Operation } from "../../openapi/operations.js";
 import type { IsReserved } from "../contract/reserved.js";
 import { type Contract, replyTypesOf } from "../contract/types.js";
 import { readContent } from "./content.js";
 import { headersToPass } from "./headers.js";
-import { sketch } from "./sketch.js";
+import { bulkOf, keyOf, sketch } from "./sketch.js";
 
 export interface Occasion {
   operation: Operation;
@@ -16,13 +24,20 @@ export interface Occasion {
 
 const NOT_AGAIN = "The change was made, so do not repeat the call.";
 
-function howToNarrow(body: unknown, { contract, changes }: Occasion): string {
+function howToNarrow(body: unknown, { contract, changes, select }: Occasion): string {
   if (changes) return `Only the start of the reply fits. ${NOT_AGAIN}`;
   const filters = contract.parameters.filter(({ location }) => location === "query").map(({ name }) => name);
-  const example =
-    typeof body === "string" ? "[18000:36000] for more of the text" : "[20:40].{id: id} on a list";
-  const byQuery = filters.length > 0 ? `, or with query (${filters.slice(0, 25).join(", ")})` : "";
-  return `Only the start of the reply fits. Narrow it with select, such as ${example}${byQuery}.`;
+  const { path, value } = bulkOf(body);
+  const [first] = listOf(value);
+  const fields = Object.keys(nodeOf(first)).slice(0, 2).map(keyOf);
+  const slice = fields.length > 0 ? `[N:].{${fields.map((key) => `${key}: ${key}`).join(", ")}}` : "[N:]";
+  const onward = isRecord(value) ? `keys(${path || "@"})` : `${path}${slice}`;
+  const example = `${select ? "your select followed by | " : ""}${onward}`;
+  const skipped = isRecord(value)
+    ? ""
+    : `, which skips the first N ${Array.isArray(value) ? "items" : "characters"}`;
+  const byQuery = filters.length > 0 ? ` Or narrow it with query (${filters.slice(0, 25).join(", ")}).` : "";
+  return `Only the start of the reply fits. Narrow it with select, such as ${example}${skipped}.${byQuery}`;
 }
 
 /** A failed `select` is no failed call, least of all after a write, so the reply's shape is given instead. */
@@ -40,7 +55,7 @@ function selected(
     const isNothing = body === null || (Array.isArray(body) && body.length === 0);
     return isNothing ? { body, ...missed("select matched nothing.") } : { body };
   } catch (error) {
-    return missed(`select failed: ${messageOf(error)}.`);
+    return missed(`select failed: ${messageOf(error).replace(/\.$/, "")}.`);
   }
 }
 
@@ -57,7 +72,7 @@ export async function presentReply(reply: HttpReply, occasion: Occasion): Promis
     case "image":
       return rich(
         { ...head, contentType, bytes: bytes.length },
-        { images: [{ mimeType: contentType, base64: bytes.toString("base64") }] },
+        { images: [{ mimeType: content.mimeType, base64: bytes.toString("base64") }] },
       );
     case "binary":
       return {

@@ -1,18 +1,58 @@
-import { compile, type JSONValue, TreeInterpreter } from "@jmespath-community/jmespath";
-import { messageOf, ToolError } from "@kumiki/core/toolset";
+import {
+  compile,
+  type JSONValue,
+  registerFunction,
+  TreeInterpreter,
+  TYPE_ANY,
+} from "@jmespath-community/jmespath";
+import { isRecord, messageOf, parseJson, ToolError } from "@kumiki/core/toolset";
 import { withinTime } from "../time-limit.js";
 
 const TIMEOUT_MS = 3000;
-const LITERAL_OR_NAME = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`(?:[^`\\]|\\.)*`|[\p{L}\p{N}\p{M}_]+/gu;
+const TOKEN =
+  /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`(?:[^`\\]|\\.)*`|[=<>]\s*(?:-?\d+(?:\.\d+)?|true|false|null)(?![\p{L}\w])|[\p{L}\p{N}\p{M}_]+/gu;
+const NUMERIC = /^-?\d+(\.\d+)?$/;
 
-/** JMESPath wants a key such as 氏名 in quotes, which nobody expects. */
-const quoteNames = (expression: string) =>
-  expression.replace(LITERAL_OR_NAME, (token) => (/^["'`]|^\w+$/.test(token) ? token : `"${token}"`));
+/** Writes as JMESPath wants them a key such as 氏名, the operand of `==true` or `>5`, and a 64-bit id. */
+function spellOut(token: string): string {
+  if (/^[=<>]/.test(token)) return token.charAt(0) + spellOut(`\`${token.slice(1).trim()}\``);
+  if (!token.startsWith("`")) return /^["']|^\w+$/.test(token) ? token : `"${token}"`;
+  const literal = token.slice(1, -1);
+  return NUMERIC.test(literal) ? `\`${JSON.stringify(parseJson(literal))}\`` : token;
+}
+
+/** A number that JSON would round is a string by now, and must still be ordered as a number. */
+function orderOf(left: unknown, right: unknown): number | null {
+  const isNumeric = (value: unknown) =>
+    typeof value === "number" || (typeof value === "string" && NUMERIC.test(value));
+  const exact = (value: unknown) =>
+    typeof value === "string" && !value.includes(".") ? BigInt(value) : Number(value);
+  const order = <Value>(a: Value, b: Value) => Number(a > b) - Number(a < b);
+  if (isNumeric(left) && isNumeric(right)) return order(exact(left), exact(right));
+  return typeof left === "string" && typeof right === "string" ? order(left, right) : null;
+}
+
+registerFunction(
+  "order_of",
+  ([left, right]) => orderOf(left, right),
+  [{ types: [TYPE_ANY] }, { types: [TYPE_ANY] }],
+  { override: true, warn: false },
+);
+
+/** JMESPath's own `<` and `>` know only numbers, so a filter by date would match nothing and look like an answer. */
+function widenComparisons(node: unknown): void {
+  if (typeof node !== "object" || node === null || (isRecord(node) && node.type === "Literal")) return;
+  Object.values(node).forEach(widenComparisons);
+  if (!isRecord(node) || node.type !== "Comparator" || node.name === "EQ" || node.name === "NE") return;
+  node.left = { type: "Function", name: "order_of", children: [node.left, node.right] };
+  node.right = { type: "Literal", value: 0 };
+}
 
 /** Throws at once if the expression is not JMESPath, so that no request is made for it. */
 export function compileSelect(expression: string): (body: unknown) => unknown {
   try {
-    const tree = compile(quoteNames(expression));
+    const tree = compile(expression.replace(TOKEN, spellOut));
+    widenComparisons(tree);
     // A short expression can share one value exponentially often, which shows only when it is written out.
     return (body) =>
       JSON.parse(

@@ -1,4 +1,4 @@
-import { fittingStart, isRecord } from "@kumiki/core/toolset";
+import { fittingStart, isRecord, RESULT_BUDGET, sizeOf } from "@kumiki/core/toolset";
 
 const MAX_LENGTH = 2000;
 const FIELDS_SHOWN = 100;
@@ -39,4 +39,14 @@ export function sketch(value: unknown): string {
     shown = deeper;
   }
   return shown.length > MAX_LENGTH ? `${fittingStart(shown, MAX_LENGTH)}…` : shown;
+}
+
+/** A key as JMESPath writes it. */
+export const keyOf = (name: string): string => (/^[a-z_]\w*$/i.test(name) ? name : JSON.stringify(name));
+
+/** The list, text or map that makes a value too large, and the JMESPath that leads to it. */
+export function bulkOf(value: unknown, steps: string[] = []): { path: string; value: unknown } {
+  const members = isRecord(value) ? Object.entries(value) : [];
+  const [name, member] = members.find(([, one]) => sizeOf(one) > RESULT_BUDGET / 2) ?? [];
+  return name === undefined ? { path: steps.join("."), value } : bulkOf(member, [...steps, keyOf(name)]);
 }

@@ -150,3 +150,27 @@ test("Swagger's body and form parameters", async () => {
   const parts = await partsOf(await upload.request({ body: { ids: [1, 2], file: FILE.toString("base64") } }));
   expect([parts.get("ids"), parts.get("file").size]).toEqual(["1,2", FILE.length]);
 });
+
+test("a body is labelled with the charset that it is sent in", async () => {
+  const { request } = await taking(
+    object({ a: string }),
+    "application/x-www-form-urlencoded; charset=Shift_JIS",
+  );
+  const { headers, body } = await request({ body: { a: "あ" } });
+  expect([headers["content-type"], String(body)]).toEqual([
+    "application/x-www-form-urlencoded; charset=utf-8",
+    "a=%E3%81%82",
+  ]);
+});
+
+test("an XML body is given as text, and its fields are described", async () => {
+  const { describe } = await taking(object({ title: string }), "application/xml");
+  expect(await describe()).toMatch(/body: string.*Its text holds: \{\n {2}title\?: string/s);
+});
+
+test("an enum of strings that lacks its quotes is shown with them, and allows what was written", async () => {
+  const { describe, request, refusal } = await taking(object({ version: { ...string, enum: [1, 2.5] } }));
+  expect(await describe()).toContain('version?: "1" | "2.5"');
+  expect(String((await request({ body: { version: "1.0" } })).body)).toBe('{"version":"1.0"}');
+  expect(await refusal({ body: { version: "3" } })).toContain("must be one of");
+});

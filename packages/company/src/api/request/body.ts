@@ -63,7 +63,6 @@ function encodeAs(given: unknown, format: BodyFormat, schemas: Schemas): Outcome
   if (kind === "text") {
     if (typeof given === "object")
       return wrong(`must be a string that holds the ${essenceOf(mediaType)} document`);
-    // The text goes out as UTF-8, whatever charset the description names.
     return { contentType: `${essenceOf(mediaType)}; charset=utf-8`, content: toText(given) };
   }
   if (kind !== "binary") return encodeStructured(given, format, schemas);

@@ -3,7 +3,6 @@ import { checkSegment } from "../../openapi/fence.js";
 import type { Node } from "../../openapi/nodes.js";
 import type { Operation } from "../../openapi/operations.js";
 import { encodeLiterals, nameOfVariable, VARIABLE, withoutQueryHints } from "../../openapi/route.js";
-
 import { ARGUMENT_OF, type Contract, type Location } from "../contract/types.js";
 import { type EncodedBody, encodeBody } from "./body.js";
 import { acceptFor, splitNegotiation } from "./negotiation.js";

@@ -195,3 +195,10 @@ test("a token that is declared as a required parameter need not be given", async
   const { target, headers } = await (await withParameters("GET /x", token)).request();
   expect([target, headers.authorization]).toEqual(["/x", `Bearer ${TOKEN}`]);
 });
+
+test("in Swagger 2.0, an array within an array has its own collection format", async () => {
+  const grid = { name: "grid", in: "query", collectionFormat: "pipes", ...arrayOf(arrayOf(integer)) };
+  const rest = { openapi: undefined, swagger: "2.0" };
+  const { request } = await serveOperation("GET /x", { parameters: [grid] }, { rest });
+  expect((await request({ query: { grid: [[1, 2], [3]] } })).target).toBe("/x?grid=1,2%7C3");
+});

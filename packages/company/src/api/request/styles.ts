@@ -35,6 +35,11 @@ const delimiterOf = (style: string, encode: Encode) => {
   return delimiter === undefined ? "," : encode(delimiter);
 };
 
+const writePart = (part: unknown, { inner }: Style, encode: Encode): string =>
+  inner && Array.isArray(part)
+    ? part.map((item) => writePart(item, inner, encode)).join(delimiterOf(inner.style, encode))
+    : encode(toText(part));
+
 /** The specification stops at one level. Deeper ones are written as Rails, PHP, Express and Stripe read them. */
 function bracketed(name: string, value: unknown): [string, unknown][] {
   if (isObject(value))
@@ -46,14 +51,10 @@ function bracketed(name: string, value: unknown): [string, unknown][] {
 }
 
 /** A value in a query, a form or a cookie, as names that are still to be encoded and values that are. */
-export function toPairs(
-  name: string,
-  value: unknown,
-  { style, explode, allowReserved }: Style,
-  usual = percentEncode,
-): Pair[] {
+export function toPairs(name: string, value: unknown, how: Style, usual = percentEncode): Pair[] {
+  const { style, explode, allowReserved } = how;
   const encode = allowReserved && usual === percentEncode ? keepReserved : usual;
-  const text = (part: unknown) => encode(toText(part));
+  const text = (part: unknown) => writePart(part, how, encode);
   if (style === "deepObject") return bracketed(name, value).map(([key, part]) => [key, text(part)]);
   if (!explode) {
     const parts = flatParts(value);
@@ -70,7 +71,7 @@ export const joinPairs = (pairs: Pair[], separator = "&"): string =>
 
 /** A value in a path or a header, in the simple, label or matrix style. */
 export function toSegment(name: string, value: unknown, style: Style, encode: Encode): string {
-  const text = (part: unknown) => encode(toText(part));
+  const text = (part: unknown) => writePart(part, style, encode);
   if (style.style === "matrix") {
     const pairs = toPairs(name, value, { style: "form", explode: style.explode });
     return pairs.map(([key, part]) => `;${percentEncode(key)}${part && "="}${part}`).join("");

@@ -18,11 +18,13 @@ export function listValues(values: unknown[], given: unknown): string {
 function isAmong(value: unknown, { values = [], types }: Shape): boolean {
   if (value instanceof ExactNumber) return values.some((allowed) => Number(allowed) === Number(value.digits));
   if (typeof value === "object") return values.some((allowed) => isDeepStrictEqual(allowed, value));
-  // Where the type is stated, `enum: [1, 2]` under `type: string` only lacks its quotes.
-  return values.some(
-    (allowed) =>
-      allowed === value || (types && typeof allowed !== "object" && toText(allowed) === toText(value)),
-  );
+  // Where the type is stated, `enum: [1.0, true]` under `type: string` only lacks its quotes.
+  const isUnquoted = (allowed: unknown) =>
+    typeof allowed === "number" || typeof value === "number"
+      ? [allowed, value].every((one) => /^-?\d+(\.\d+)?$/.test(toText(one))) &&
+        Number(allowed) === Number(value)
+      : allowed !== null && toText(allowed) === toText(value);
+  return values.some((allowed) => allowed === value || (types && isUnquoted(allowed)));
 }
 
 function outOfRange(size: number, least: unknown, most: unknown, wording: (bound: string) => string) {
