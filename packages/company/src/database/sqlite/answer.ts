@@ -35,7 +35,8 @@ export function answer(request: Request): Answer {
     const columns = statement.columns().map(({ name }) => name);
     const quoting = prepareQuoting(file, request.sql, columns.length);
     const whole = quoting && collect(quoting, columns, request, unquote);
-    return whole && !whole.rows.some(mayBeRounded) ? whole : collect(statement, columns, request, toValue);
+    if (whole && !mayBeRounded(request.sql, whole)) return whole;
+    return collect(statement, columns, request, toValue);
   } catch (error) {
     return { failure: (error as Error).message };
   }
@@ -51,8 +52,9 @@ function prepareQuoting(file: DatabaseSyncInstance, sql: string, columnCount: nu
 }
 
 /** Selecting from a UNION turns its integers into floats, if its first part has a REAL column there. */
-const mayBeRounded = (row: Value[]) =>
-  row.some((value) => typeof value === "number" && Math.abs(value) >= 2 ** 53 && Math.abs(value) <= 2 ** 63);
+const mayBeRounded = (sql: string, { rows }: Rows) =>
+  /\b(?:union|values)\b/i.test(sql) &&
+  rows.flat().some((value) => typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER);
 
 function collect(
   statement: StatementSyncInstance,

@@ -144,6 +144,7 @@ test.each([
   ["SELECT name FROM teams UNION ALL SELECT 5 ORDER BY 1 DESC", [["영업"], ["開発"], [5]]],
   ["SELECT id FROM teams UNION ALL SELECT '05'", [[1], [2], ["05"]]],
   ["SELECT sum FROM exact UNION ALL SELECT 9007199254740993", [[0.1 + 0.2], ["9007199254740993"]]],
+  ["SELECT char(0), 1e18", [["\0", 1e18]]],
   ["SELECT id FROM employees ORDER BY salary DESC", [[2], [3], [1]]],
   ["SELECT 1 a, 2 a, 3 a, 4 a, 5 a, 6 a, 7 a, 8 c0", [[1, 2, 3, 4, 5, 6, 7, 8]]],
 ])("keeps the types and the order of %s", async (sql, rows) => {
