@@ -54,7 +54,7 @@ interface ParsedFile {
   url: URL;
 }
 
-const parseFile = async ({ text, url }: SourceFile) => ({ document: await parseDocument(text), url });
+const parseFile = async ({ bytes, url }: SourceFile) => ({ document: await parseDocument(bytes), url });
 
 /** Reads every file that the description refers to. One that cannot be read spoils only its references. */
 export async function gatherFiles(root: ParsedFile, source: Source): Promise<Map<Reference, Target>> {

@@ -18,7 +18,12 @@ export interface Description {
 }
 
 /** Most descriptions are one file, and this spares walking through them. */
-const REFERS_TO_FILES = /\$ref["']?\s*:\s*["']?[^#"'\s]/;
+function refersToFiles(bytes: Buffer): boolean {
+  for (let at = 0; (at = bytes.indexOf("$ref", at + 1)) > 0;) {
+    if (/^\$ref["']?\s*:\s*["']?[^#"'\s]/.test(bytes.toString("latin1", at, at + 200))) return true;
+  }
+  return false;
+}
 
 function versionOf(root: Node): Description["version"] {
   const stated = textOf(root.openapi ?? root.swagger);
@@ -29,14 +34,13 @@ function versionOf(root: Node): Description["version"] {
 }
 
 async function read(source: Source): Promise<Description> {
-  const { text, url: found } = await source.read(source.entry);
-  const refersToFiles = REFERS_TO_FILES.test(text);
-  const parsed = await parseDocument(text);
+  const { bytes, url: found } = await source.read(source.entry);
+  const parsed = await parseDocument(bytes);
   const root = isRecord(parsed) ? parsed : {};
   const version = versionOf(root);
   const references = new References(
     root,
-    refersToFiles ? await gatherFiles({ document: root, url: found }, source) : undefined,
+    refersToFiles(bytes) ? await gatherFiles({ document: root, url: found }, source) : undefined,
   );
   // A relative server must not inherit the password that guards the description.
   const url = Object.assign(new URL(found), { username: "", password: "" });

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFile, realpath, stat } from "node:fs/promises";
 import { dirname, isAbsolute, relative, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -13,7 +14,8 @@ export class TooLarge extends Error {
 }
 
 export interface SourceFile {
-  text: string;
+  /** In UTF-8. */
+  bytes: Buffer;
   /** Where it was found after any redirects, which is what its references are relative to. */
   url: URL;
 }
@@ -24,6 +26,10 @@ export interface Source {
   read: (url: URL) => Promise<SourceFile>;
   close?: () => Promise<void>;
 }
+
+/** Bytes that are UTF-8 already are not decoded, since most of a large description never is. */
+const inUtf8 = async (bytes: Buffer, decode: (bytes: Buffer) => Promise<string>) =>
+  isUtf8(bytes) ? bytes : Buffer.from(await decode(bytes));
 
 /** The limit is for all of a description's files together. */
 function createMeter(): (bytes: number) => void {
@@ -52,7 +58,7 @@ async function folderSource(path: string): Promise<Source> {
       const stats = await stat(file);
       if (!stats.isFile()) throw new Error("it is not a file");
       count(stats.size);
-      return { text: await decodeText(await readFile(file)), url };
+      return { bytes: await inUtf8(await readFile(file), decodeText), url };
     },
   };
 }
@@ -77,7 +83,7 @@ function originSource(entry: URL, service: Service, signal: AbortSignal): Source
         signal,
       });
       count(reply.bytes.length);
-      return { text: await reply.text(), url: found };
+      return { bytes: await inUtf8(reply.bytes, () => reply.text()), url: found };
     },
     close: client.close,
   };

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import yaml from "js-yaml";
 import { expect, test } from "vitest";
-import { parseInParts, parseWhole, parseYaml } from "./yaml.js";
+import { parseDocument } from "./parse.js";
+import { parseYamlInParts, parseYaml } from "./yaml.js";
 
 const key = fc.constantFrom("parameters", "responses", "schemas", "get", "description", "-x", "#y");
 const prose = fc
@@ -22,10 +23,10 @@ test("parsed in parts, a document is the same as parsed whole", () => {
   let inParts = 0;
   const property = fc.property(node, layout, fc.constantFrom("\n", "\r\n"), (document, options, lineEnd) => {
     const text = yaml.dump(document, options).replaceAll("\n", lineEnd);
-    const parsed = parseInParts(text);
+    const parsed = parseYamlInParts(text);
     if (parsed === undefined) return;
     inParts++;
-    expect(JSON.stringify(parsed)).toBe(JSON.stringify(parseWhole(text)));
+    expect(JSON.stringify(parsed)).toBe(JSON.stringify(parseYaml(text)));
   });
   fc.assert(property, { seed: 3, numRuns: 2000 });
   expect(inParts).toBeGreaterThan(1000);
@@ -47,11 +48,11 @@ test("however loosely it is written, a document in parts is the same as it is wh
     const text = `r:\n${before}  responses:\n${within}${after}`;
     let whole;
     try {
-      whole = JSON.stringify(parseWhole(text));
+      whole = JSON.stringify(parseYaml(text));
     } catch {
       return;
     }
-    const parsed = parseInParts(text);
+    const parsed = parseYamlInParts(text);
     if (parsed === undefined) return;
     inParts++;
     expect(JSON.stringify(parsed)).toBe(whole);
@@ -61,7 +62,7 @@ test("however loosely it is written, a document in parts is the same as it is wh
 });
 
 test("codes and 64-bit ids keep their digits", () => {
-  expect(parseWhole("[007, 9007199254740993, 0, 10, 0.5]")).toEqual(["007", "9007199254740993", 0, 10, 0.5]);
+  expect(parseYaml("[007, 9007199254740993, 0, 10, 0.5]")).toEqual(["007", "9007199254740993", 0, 10, 0.5]);
 });
 
 const padding = `padding: ${"x".repeat(300_000)}\n`;
@@ -75,12 +76,16 @@ test.each([
   ["a heavy key in a flow mapping", "a: {\n  responses:\n    ok,\n  }\n"],
   ["a key that begins with a full-width space", "a:\n  responses:\n    ok: 1\n  \u3000x: 1\n"],
   ["a heavy key in prose", "a: |\n  responses:\n    ok: 1\n"],
-])("a large document with %s is read rightly", (_name, text) => {
-  expect(JSON.stringify(parseYaml(padding + text))).toBe(JSON.stringify(parseWhole(padding + text)));
+])("a large document with %s is read rightly", async (_name, text) => {
+  expect(JSON.stringify(await parseDocument(Buffer.from(padding + text)))).toBe(
+    JSON.stringify(parseYaml(padding + text)),
+  );
 });
 
-test("a mistake in one part of a large document spoils only that part, and names its line", () => {
-  const { a, b } = parseYaml(`${padding}a:\n  responses:\n    ok: 1\nb:\n  responses:\n    ok: a: b\n`);
+test("a mistake in one part of a large document spoils only that part, and names its line", async () => {
+  const { a, b } = await parseDocument(
+    Buffer.from(`${padding}a:\n  responses:\n    ok: 1\nb:\n  responses:\n    ok: a: b\n`),
+  );
   expect(a.responses).toEqual({ ok: 1 });
   expect(() => b.responses).toThrow(/neither JSON nor YAML.*\(7:/);
 });
