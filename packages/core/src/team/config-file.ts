@@ -13,19 +13,28 @@ export interface ConfigFile {
 
 export const PLACEHOLDER = /\$\{(\w+)(?::-([^{}]*))?\}/g;
 
+function parse(file: string, text: string, lineCounter: LineCounter) {
+  try {
+    return parseDocument(text, {
+      schema: "failsafe",
+      customTags: ["null"],
+      merge: true,
+      prettyErrors: false,
+      lineCounter,
+    });
+  } catch (cause) {
+    // The parser lists every problem in the document, except for running out of stack.
+    throw new SettingsError(`${file}: this is nested too deeply to read.`, { cause });
+  }
+}
+
 /** Reads YAML or JSON and fills in `${VAR}`. No error repeats the file's text, which may hold a secret. */
 export async function readConfigFile(file: string, env: Environment): Promise<ConfigFile> {
   const bytes = await readFile(file).catch((error: unknown) => {
     throw new SettingsError(`The config file cannot be read: ${messageOf(error)}`);
   });
   const lineCounter = new LineCounter();
-  const document = parseDocument(await decodeText(bytes), {
-    schema: "failsafe",
-    customTags: ["null"],
-    merge: true,
-    prettyErrors: false,
-    lineCounter,
-  });
+  const document = parse(file, await decodeText(bytes), lineCounter);
   const at = (offset = 0) => `${file}:${lineCounter.linePos(offset).line}`;
   const problems = document.errors.slice(0, 1).map(({ pos, code }) => {
     return `${at(pos[0])}: this is not valid YAML or JSON (${code.toLowerCase().replaceAll("_", " ")}).`;

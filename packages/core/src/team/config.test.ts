@@ -91,6 +91,7 @@ test.each([
     "tokens:\n  - name: a\n    sha256: the-token-itself\n",
     "kumiki.yaml:3: tokens.0.sha256: must be the token's SHA-256",
   ],
+  [`${"- ".repeat(30_000)}a\nb: c`, "kumiki.yaml: this is nested too deeply"],
 ])("names the line and the key (%#)", async (content, message) => {
   await expect(load(content, { SHOP_URL: "http://127.0.0.1:2" })).rejects.toThrow(message);
 });
