@@ -1,0 +1,23 @@
+import chardet from "chardet";
+
+const SAMPLE_BYTES = 4096;
+const DOUBLE_BYTE_TEXT = /(?:[\x80-\xff].){2,2000}[\x80-\xff]?/g;
+
+/**
+ * chardet takes a Japanese or Korean file for a Western one when it is short or mostly code and markup,
+ * so it is asked again about the double-byte text alone, repeated to a length that it can judge.
+ */
+export function guessCharset(bytes: Uint8Array): string {
+  const overall = chardet.detect(bytes.subarray(0, 16 * SAMPLE_BYTES)) ?? "utf-8";
+  if (/^UTF-(16|32)/.test(overall)) return overall;
+
+  let sample = "";
+  for (const [run] of Buffer.from(bytes).toString("latin1").matchAll(DOUBLE_BYTE_TEXT)) {
+    if ((sample += `${run} `).length >= SAMPLE_BYTES) break;
+  }
+  const repeated = Buffer.from(sample && sample.repeat(Math.ceil(SAMPLE_BYTES / sample.length)), "latin1");
+  const guesses = sample ? chardet.analyse(repeated) : [];
+  const likely = ({ name, confidence }: (typeof guesses)[number]) =>
+    name === "UTF-8" ? confidence >= 80 : /^(Shift_JIS|EUC-JP|EUC-KR)$/.test(name);
+  return guesses.find(likely)?.name ?? overall;
+}
