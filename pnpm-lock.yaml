@@ -339,15 +339,6 @@ importers:
       '@kumiki/core':
         specifier: workspace:^
         version: link:../packages/core
-      '@kumiki/docs':
-        specifier: workspace:^
-        version: link:../packages/docs
-      '@kumiki/gourmet':
-        specifier: workspace:^
-        version: link:../packages/gourmet
-      '@kumiki/line':
-        specifier: workspace:^
-        version: link:../packages/line
       '@kumiki/sandbox':
         specifier: workspace:^
         version: link:../packages/sandbox
@@ -369,15 +360,9 @@ importers:
       '@kumiki/core':
         specifier: workspace:^
         version: link:../packages/core
-      '@kumiki/docs':
-        specifier: workspace:^
-        version: link:../packages/docs
       '@kumiki/gourmet':
         specifier: workspace:^
         version: link:../packages/gourmet
-      '@kumiki/line':
-        specifier: workspace:^
-        version: link:../packages/line
       '@kumiki/sandbox':
         specifier: workspace:^
         version: link:../packages/sandbox
