@@ -168,7 +168,8 @@ describe("redirects", () => {
       credentials,
     );
     await expect(api.get("/")).rejects.toThrow("a redirect to /again");
-    expect(server.requests.map(({ headers }) => headers["x-api-key"])).toEqual(Array(6).fill("k"));
+    const sent = server.requests.map(({ headers, query }) => [headers["x-api-key"], ...query.getAll("key")]);
+    expect(sent).toEqual(Array(6).fill(["k", "k"]));
   });
 });
 

@@ -32,8 +32,8 @@ const asShape =
 /** A client for one upstream. It opens nothing until the first request. */
 export function createHttpClient(options: HttpClientOptions): HttpClient {
   const { service, authorize, diagnose, requestsPerSecond, sameOriginOnly } = options;
-  const { address, credentials } = createTarget(options);
-  const rules = { credentials, sameOriginOnly };
+  const { address, ...target } = createTarget(options);
+  const rules = { ...target, sameOriginOnly };
   const connections = createConnections(options.concurrency ?? 64);
   const pace = requestsPerSecond ? createPacer(service, requestsPerSecond) : undefined;
   const cache = new ReplyCache();

@@ -1,5 +1,6 @@
 import type { Connections } from "./connections.js";
 import { exchange, type Outgoing } from "./exchange.js";
+import { encodeQuery } from "./path.js";
 import type { HttpReply } from "./reply.js";
 
 const MAX_REDIRECTS = 5;
@@ -7,8 +8,9 @@ const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const HARMLESS_HEADERS = new Set(["accept", "accept-encoding", "user-agent"]);
 
 export interface RedirectRules {
-  /** Query parameters that hold a credential. */
-  credentials: string[];
+  /** The query parameters that go with every request to `home`, and to no other origin. */
+  credentials: URLSearchParams;
+  home: string;
   sameOriginOnly?: boolean | undefined;
 }
 
@@ -23,11 +25,14 @@ function redirected(from: Outgoing, reply: HttpReply, rules: RedirectRules): Out
 
   if (url.origin === from.origin) {
     if (from.follows?.(url.pathname, next.method) === false) return undefined;
+    const dropped = url.origin === rules.home ? [...rules.credentials] : [];
+    const query = encodeQuery(Object.fromEntries(dropped.filter(([name]) => !url.searchParams.has(name))));
+    if (query) url.search += url.search ? `&${query}` : query;
     // After a 301 or 302, nobody can tell whether a write happened, so it is not repeated.
     return onlyFetches || reply.status >= 307 ? { ...next, path: url.pathname + url.search } : undefined;
   }
   if (!onlyFetches || rules.sameOriginOnly || !/^https?:$/.test(url.protocol)) return undefined;
-  for (const name of rules.credentials) if (url.searchParams.has(name)) url.searchParams.delete(name);
+  for (const name of rules.credentials.keys()) if (url.searchParams.has(name)) url.searchParams.delete(name);
   const headers = Object.entries(from.headers).filter(([name]) => HARMLESS_HEADERS.has(name));
   return {
     ...next,

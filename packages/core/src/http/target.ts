@@ -12,8 +12,9 @@ export const basicCredential = ({ username, password }: URL): string =>
   Buffer.from(`${unescape(username)}:${unescape(password)}`).toString("base64");
 
 export interface Target {
-  /** Names of the query parameters that go with every request. */
-  credentials: string[];
+  home: string;
+  /** The query parameters that go with every request. */
+  credentials: URLSearchParams;
   address: (method: string, path: string, request: RequestOptions) => Outgoing;
 }
 
@@ -29,7 +30,8 @@ export function createTarget(options: HttpClientOptions): Target {
   };
 
   return {
-    credentials: [...new URLSearchParams(fixedQuery).keys()],
+    home: origin,
+    credentials: new URLSearchParams(fixedQuery),
     address(method, path, { query, headers, json, body, maxBytes, isComplete, follows }) {
       const search = query ? [encodeQuery(query), fixedQuery].filter(Boolean).join("&") : fixedQuery;
       const fullPath = path === "" ? pathname : basePath + (path.startsWith("/") ? path : `/${path}`);
