@@ -1,6 +1,8 @@
 import chardet from "chardet";
 
 const SAMPLE_BYTES = 4096;
+/** In the order that settles a tie: nearly any EUC text is also valid Shift_JIS. */
+const LEGACY = ["EUC-KR", "EUC-JP", "Shift_JIS"];
 const DOUBLE_BYTE_TEXT = /(?:[\x80-\xff].){2,2000}[\x80-\xff]?/g;
 
 /**
@@ -17,7 +19,8 @@ export function guessCharset(bytes: Uint8Array): string {
   }
   const repeated = Buffer.from(sample && sample.repeat(Math.ceil(SAMPLE_BYTES / sample.length)), "latin1");
   const guesses = sample ? chardet.analyse(repeated) : [];
-  const likely = ({ name, confidence }: (typeof guesses)[number]) =>
-    name === "UTF-8" ? confidence >= 80 : /^(Shift_JIS|EUC-JP|EUC-KR)$/.test(name);
-  return guesses.find(likely)?.name ?? overall;
+  const confidenceOf = (name: string) => guesses.find((guess) => guess.name === name)?.confidence ?? 0;
+  if (confidenceOf("UTF-8") >= 80) return "UTF-8";
+  const [best = overall] = LEGACY.filter(confidenceOf).sort((a, b) => confidenceOf(b) - confidenceOf(a));
+  return best;
 }
