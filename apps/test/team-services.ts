@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { freePort } from "@kumiki/sandbox";
 import { exportJWK, generateKeyPair } from "jose";
 import Provider from "oidc-provider";
 import { onTestFinished } from "vitest";
@@ -11,9 +12,7 @@ async function listening(server) {
 }
 
 export async function startValkey() {
-  const probe = createServer();
-  const port = await listening(probe);
-  await once(probe.close(), "close");
+  const port = await freePort();
   let child;
   async function start() {
     child = spawn("valkey-server", ["--port", String(port), "--bind", "127.0.0.1", "--save", ""]);

@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { freePort } from "@kumiki/sandbox";
 import { Pool } from "undici";
 import { type Launch, memoryOfTree, spawnClean, type ToolResult } from "./stdio-server.js";
 
@@ -12,14 +12,6 @@ const ENVELOPE = {
   "io.modelcontextprotocol/clientInfo": CLIENT,
   "io.modelcontextprotocol/clientCapabilities": {},
 };
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
 
 /** Starts any Streamable HTTP server, and calls it in the given protocol revision with as little work as can be. */
 export async function startHttp(

@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { startServer } from "@kumiki/sandbox";
+import { freePort } from "@kumiki/sandbox";
 import { type Place, run, writeFiles } from "./shell.js";
 
 const VERDACCIO = "verdaccio@6.10.4";
@@ -15,9 +15,7 @@ export interface Registry {
 
 /** Starts an empty verdaccio on loopback. `node` must be version 22 or later. */
 export async function startRegistry(place: Place, node: string): Promise<Registry> {
-  const free = await startServer(() => ({}));
-  await free.close();
-  const url = `${free.url}/`;
+  const url = `http://127.0.0.1:${await freePort()}/`;
   const { host } = new URL(url);
   const npmrc = `@kumiki:registry=${url}\n//${host}/:_authToken=none\n`;
   const config = {

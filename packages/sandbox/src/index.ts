@@ -1,6 +1,7 @@
 export type { Fault } from "./faults.js";
 export type { Reply } from "./reply.js";
 export {
+  freePort,
   type Sandbox,
   type SandboxRequest,
   type SandboxServer,

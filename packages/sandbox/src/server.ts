@@ -96,3 +96,10 @@ export async function startServer(service: Service, port = 0): Promise<SandboxSe
     close,
   };
 }
+
+/** A loopback port that is free just now, for a program that cannot choose its own. */
+export async function freePort(): Promise<number> {
+  const probe = await startServer(() => ({}));
+  await probe.close();
+  return Number(new URL(probe.url).port);
+}

@@ -9,7 +9,7 @@ const GLOBAL_POWERS: [RegExp, string][] = [
 ];
 
 /** The powers in the lines of SHOW GRANTS that no read-only transaction contains. */
-export function powersIn(grants: string[]): string[] {
+function powersIn(grants: string[]): string[] {
   const powers = grants.flatMap((grant) => {
     const [, privileges = "", target = ""] = /^GRANT (.+?) ON (.+?) TO /s.exec(grant) ?? [];
     const power = target === "*.*" && GLOBAL_POWERS.find(([pattern]) => pattern.test(privileges))?.[1];

@@ -15,7 +15,7 @@ import {
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { startServer } from "@kumiki/sandbox";
+import { freePort } from "@kumiki/sandbox";
 
 const NOBODY = 65534;
 
@@ -29,12 +29,6 @@ function findInstallation() {
   const homes = [join(prefix, "libexec/opensearch"), join(realpathSync(program), "../..")];
   const java = [join(prefix, "lib/jvm"), join(prefix, "jdk")].find(existsSync);
   return { home: homes.find((home) => existsSync(join(home, "config"))), java };
-}
-
-async function freePort() {
-  const probe = await startServer(() => ({}));
-  await probe.close();
-  return new URL(probe.url).port;
 }
 
 export async function startOpenSearch() {
