@@ -3,7 +3,7 @@ import chardet from "chardet";
 const SAMPLE_BYTES = 4096;
 /** In the order that settles a tie: nearly any EUC text is also valid Shift_JIS. */
 const LEGACY = ["EUC-KR", "EUC-JP", "Shift_JIS"];
-const DOUBLE_BYTE_TEXT = /(?:[\x80-\xff].){2,2000}[\x80-\xff]?/g;
+const DOUBLE_BYTE_TEXT = /(?:[\x80-\xff].){1,2000}[\x80-\xff]?/g;
 
 /**
  * chardet takes a Japanese or Korean file for a Western one when it is short or mostly code and markup,
@@ -15,7 +15,9 @@ export function guessCharset(bytes: Uint8Array): string {
 
   let sample = "";
   for (const [run] of Buffer.from(bytes).toString("latin1").matchAll(DOUBLE_BYTE_TEXT)) {
-    if ((sample += `${run} `).length >= SAMPLE_BYTES) break;
+    // A lone pair is as likely to be a Western accent and the letter after it.
+    if (run.length >= 4) sample += `${run} `;
+    if (sample.length >= SAMPLE_BYTES) break;
   }
   const repeated = Buffer.from(sample && sample.repeat(Math.ceil(SAMPLE_BYTES / sample.length)), "latin1");
   const guesses = sample ? chardet.analyse(repeated) : [];

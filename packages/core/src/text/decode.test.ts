@@ -9,6 +9,7 @@ test.each([
   ["shift_jis", "ﾃﾞｰﾀﾍﾞｰｽの再起動"],
   ["euc-jp", "サーバーを再起動する"],
   ["cp949", "장애 대응 절차"],
+  ["cp949", "앱 배포하기"],
   ["cp949", "똠방각하의 배포 일정"],
   ["windows-1252", "It’s the café’s “new” plan – see the team’s page."],
 ])("reads %s that has no label, however little of the file it is: %s", async (encoding, words) => {
