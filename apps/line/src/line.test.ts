@@ -38,7 +38,9 @@ test("1,000 sends with a fifth of the replies lost deliver each message exactly 
   await Promise.all(Array.from({ length: 32 }, sendInTurn));
 
   expect(lost / replies).toBeCloseTo(0.2, 2);
-  expect(sandbox.delivered.map(({ messages }) => messages[0].text).sort()).toEqual(texts.sort());
+  expect(
+    sandbox.delivered.map(({ messages }) => messages[0].text).sort((a, b) => a.localeCompare(b)),
+  ).toEqual(texts.sort((a, b) => a.localeCompare(b)));
 });
 
 test("a broadcast of cards asks the person first, with its reach and the quota", async () => {
