@@ -9,7 +9,7 @@ export interface Block {
 }
 
 const BLOCK =
-  /^(?<head>(?:<!-- (?<marker>.*?) -->\n+)?(?<fence> *`{3,})(?<language>\w*).*\n)(?<code>[^]*?)^\k<fence>$/gm;
+  /^(?<head>(?: *<!-- (?<marker>.*?) -->\n+)?(?<fence> *`{3,})(?<language>\w*).*\n)(?<code>[^]*?)^\k<fence>$/gm;
 
 export const blocksIn = (page: string): Block[] =>
   Array.from(
@@ -22,13 +22,8 @@ export const blocksIn = (page: string): Block[] =>
 
 /** A line of shell, which runs on through quotes and escaped line ends. Its comment is left out. */
 const COMMAND = /(?<command>(?:'[^']*'|"(?:\\[^]|[^"\\])*"|\\\n|(?<=\S)#|[^\n#])*)(?:#.*)?/g;
-const ASSIGNMENTS = /^(?:\w+=(?:'[^']*'|"[^"]*"|\$\([^)]*\)|\S)*\s+)+/;
 
-/** The block's commands, without the variables that they set: those would name real systems. */
 export const commandsIn = ({ code }: Block): string[] =>
   Array.from(code.matchAll(COMMAND), ({ groups }) =>
-    (groups?.command ?? "")
-      .replace(/\s*\\\n\s*/g, " ")
-      .trim()
-      .replace(ASSIGNMENTS, ""),
+    (groups?.command ?? "").replace(/\s*\\\n\s*/g, " ").trim(),
   ).filter(Boolean);

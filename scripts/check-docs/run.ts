@@ -3,15 +3,20 @@ import { existsSync } from "node:fs";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
+import { startAll } from "@kumiki/sandbox/all";
 import { ROOT } from "../workspace.js";
 import { type Block, blocksIn, commandsIn } from "./blocks.js";
-import { failureOf, onSampleData } from "./commands.js";
+import { failureOf } from "./commands.js";
+import { againstStandIns } from "./stand-ins.js";
 
 const { fix, verbose } = parseArgs({
   options: { fix: { type: "boolean" }, verbose: { type: "boolean" } },
 }).values;
 const counts = { quotes: 0, run: 0, notRun: 0 };
-const alreadyRun = new Set<string>();
+/** Each command once, with a place where it is written. */
+const toRun = new Map<string, string>();
+const reference = await readFile(join(ROOT, "docs/reference.md"), "utf8");
+const standIns = await startAll();
 
 function fail(place: string, problem: string): void {
   console.error(`${place}: ${problem}`);
@@ -32,15 +37,29 @@ async function checkQuote(place: string, { marker, language, code }: Block): Pro
   return wanted ?? code;
 }
 
-async function checkCommands(place: string, block: Block): Promise<void> {
-  for (const written of commandsIn(block)) {
-    const command = block.marker.startsWith("not run: ") ? undefined : onSampleData(written);
-    counts[command ? "run" : "notRun"]++;
-    if (!command && verbose) console.log(`${place}: not run: ${written}`);
-    if (!command || alreadyRun.has(command)) continue;
-    alreadyRun.add(command);
-    const output = await failureOf(command);
-    if (output !== undefined) fail(place, `${command}\n${output}`);
+/** Whatever is neither quoted nor run must say why. */
+function planBlock(place: string, block: Block): void {
+  if (block.language === "text" || block.marker.startsWith("quote: ")) return;
+  const isShell = /^(sh|bash)$/.test(block.language);
+  const written = isShell ? commandsIn(block) : [`a block of ${block.language || "code"}`];
+  const runnable = isShell ? againstStandIns(written, standIns.env) : [];
+  for (const command of runnable) toRun.set(command, place);
+  counts.run += runnable.length;
+
+  const left = written.slice(runnable.length);
+  const reason = /^not run: (.+)/.exec(block.marker)?.[1];
+  counts.notRun += left.length;
+  if (reason && left.length === 0) fail(place, "all of this is run. Remove its marker.");
+  for (const command of left) {
+    if (!reason) fail(place, `not run, so it needs <!-- not run: REASON --> before it: ${command}`);
+    else if (verbose) console.log(`${place}: not run: ${command}\n  ${reason}`);
+  }
+}
+
+/** A misspelt variable would be ignored, and its command would pass. */
+function checkVariables(place: string, { code }: Block): void {
+  for (const [, name = ""] of code.matchAll(/(?:^|\s)([A-Z]+_[A-Z_]+)=/g)) {
+    if (!reference.includes(`\`${name}\``)) fail(place, `${name} is not a setting in the reference`);
   }
 }
 
@@ -58,7 +77,9 @@ async function checkPage(name: string): Promise<void> {
       page.slice(0, block.offset) +
       (await checkQuote(place, block)) +
       page.slice(block.offset + block.code.length);
-    if (!fix && /^(sh|bash)$/.test(block.language)) await checkCommands(place, block);
+    if (fix) continue;
+    planBlock(place, block);
+    checkVariables(place, block);
   }
   if (fix && page !== original) await writeFile(join(ROOT, name), page);
 }
@@ -68,6 +89,11 @@ const names = [
   ...(await readdir(join(ROOT, "docs"), { recursive: true })).map((name) => join("docs", name)),
 ];
 for (const name of names.filter((each) => each.endsWith(".md"))) await checkPage(name);
+for (const [command, place] of toRun) {
+  const output = await failureOf(command, standIns.env);
+  if (output !== undefined) fail(place, `${command}\n${output}`);
+}
+await standIns.close();
 console.log(
   `${counts.quotes} quotes compared, ${counts.run} commands run, ${counts.notRun} not run (--verbose lists them).`,
 );
