@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { z } from "zod";
 import { defineToolset } from "../../define/toolset.js";
-import { askForSettings } from "./ask.js";
+import { askForSettings, worthAsking } from "./ask.js";
 
 const required = (env) => ({ env, schema: z.string() });
 const optional = (env, more?) => ({ env, schema: z.string().optional(), ...more });
@@ -23,4 +23,13 @@ it.each([
   const ask = async ({ env }) => (asked.push(env), answers[env]);
   expect(await askForSettings(toolsets, known, ask)).toEqual(answers);
   expect(asked.join(" ")).toBe(questions);
+});
+
+it.each([
+  [{}, [0, 1, 2]],
+  [{ ID: "1" }, [0, 1, 2]],
+  [{ DIR: "docs" }, [1]],
+  [{ DIR: "docs", ID: "1" }, [0, 1]],
+])("with %j in the shell, asks about the toolsets %j", (shell, wanted) => {
+  expect(worthAsking(toolsets, shell).map((toolset) => toolsets.indexOf(toolset))).toEqual(wanted);
 });

@@ -40,6 +40,14 @@ export const askInTerminal: Ask = async ({ env, description, schema, secret = fa
   }
 };
 
+/** Somebody whose shell already sets up a system is not asked about those that it never mentions. */
+export function worthAsking(toolsets: Toolset[], shell: Values): Toolset[] {
+  const mentioned = toolsets.filter(({ settings }) =>
+    Object.values(settings).some(({ env }) => env in shell),
+  );
+  return mentioned.some((toolset) => !lackOf(toolset, shell)) ? mentioned : toolsets;
+}
+
 /** Asks for what each toolset lacks, and then for the usual credential of a URL that was given. */
 export async function askForSettings(toolsets: Toolset[], known: Values, ask: Ask): Promise<Values> {
   const answers: Values = {};

@@ -8,7 +8,7 @@ import { PLACEHOLDER } from "../../team/config-file.js";
 import { decodeText } from "../../text/decode.js";
 import type { Invocation } from "../app.js";
 import { makePlan, nothingConfigured } from "../plan.js";
-import { type Ask, askForSettings } from "./ask.js";
+import { type Ask, askForSettings, worthAsking } from "./ask.js";
 import {
   NETWORK,
   settingsOfApp,
@@ -82,7 +82,7 @@ export async function gatherForLocal(
   const values = valuesOf([...own, ...SHARED], env);
   if (ask && usesVariables) {
     const answers = await askForSettings(
-      app.toolsets,
+      worthAsking(app.toolsets, values),
       { ...stillValid(app, earlier, values), ...values },
       ask,
     );
