@@ -11,7 +11,7 @@ const cut = (text: string, budget: number) =>
 export const explain = (error: unknown) =>
   [cut(messageOf(error), LONGEST_FAILURE), error instanceof ToolError && error.advice]
     .filter(Boolean)
-    .join(" ");
+    .join("\n");
 
 /** Sources score in different ways, so their results take turns. */
 const interleave = (lists: Result[][]): Result[] =>

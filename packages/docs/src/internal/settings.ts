@@ -4,8 +4,7 @@ export const settings = {
   dir: {
     env: "DOCS_DIR",
     path: true,
-
-    schema: z.string().trim().min(1).optional(),
+    schema: setting.path().pipe(z.string().min(1)).optional(),
     description: "A folder of documents to search, such as a git checkout or a network share",
   },
   exclude: {
@@ -13,7 +12,8 @@ export const settings = {
     // A comma between braces belongs to its glob.
     schema: z
       .union([z.string().transform((text) => text.split(/[,;，、\n](?![^{]*\})/)), z.array(z.string())])
-      .transform((globs) => globs.map((glob) => glob.trim()).filter(Boolean))
+      .pipe(z.array(setting.path()))
+      .transform((globs) => globs.filter(Boolean))
       .optional(),
     description: "Comma-separated globs for what to leave out of the folder, such as drafts/**,*.{csv,xlsx}",
   },

@@ -24,6 +24,8 @@ export interface FolderFile extends FileVersion {
 export interface Listing {
   files: FolderFile[];
   skipped: SkippedFile[];
+  /** The paths of symbolic links, which a scan never goes through. */
+  links: string[];
 }
 
 export interface Surroundings {
@@ -57,6 +59,7 @@ export class Directory {
     }
     for (const file of this.#own.files) listing.files.push(file);
     for (const file of this.#own.skipped) listing.skipped.push(file);
+    for (const link of this.#own.links) listing.links.push(link);
     for (const child of this.#children) {
       await child.list(listing, signal).catch((error: NodeJS.ErrnoException) => {
         signal.throwIfAborted();
@@ -80,7 +83,7 @@ export class Directory {
     if (entries.some(({ name }) => name === ".gitignore"))
       exclusions = await exclusions.within(location, this.prefix);
 
-    const own: Listing = { files: [], skipped: [] };
+    const own: Listing = { files: [], skipped: [], links: [] };
     const files: Dirent[] = [];
     for (const entry of entries) {
       const path = this.prefix + entry.name + (entry.isDirectory() ? "/" : "");
@@ -90,6 +93,7 @@ export class Directory {
       )
         continue;
       if (entry.isDirectory()) this.#children.push(new Directory(this.surroundings, path, exclusions));
+      else if (entry.isSymbolicLink()) own.links.push(path);
       else files.push(entry);
     }
     for (let start = 0; start < files.length; start += STATS_AT_ONCE) {
@@ -104,7 +108,6 @@ export class Directory {
 
   async #inspect(entry: Dirent): Promise<FolderFile | SkippedFile> {
     const path = this.prefix + entry.name;
-    if (entry.isSymbolicLink()) return { path, reason: "is a symbolic link, which is never followed" };
     if (!formatOf(path)) return { path, reason: whyUnsupported(path) };
     try {
       const stats = await statOf(join(this.surroundings.root, path));

@@ -1,7 +1,8 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import iconv from "iconv-lite";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { connect, openFolder } from "../test/open.js";
 
 const each = (...paths) => Object.fromEntries(paths.map((path) => [path, "needle"]));
@@ -55,13 +56,37 @@ test("the .gitignore of the checkout around the folder counts, unless it ignores
   }
 });
 
-test("no link is followed, though the folder itself may be one", async () => {
-  const workspace = await openFolder({ ...each("a.md", "../outside/b.md", ".hidden/c.md") });
-  symlinkSync(join(workspace.home, "outside"), workspace.at("out"), "junction");
-  symlinkSync(workspace.at(".hidden"), workspace.at("shown"), "junction");
-  symlinkSync(workspace.dir, join(workspace.home, "link"), "junction");
-  const docs = await connect({ ...workspace.env, DOCS_DIR: join(workspace.home, "link") });
+test("a glob may begin with ~, as the folder may", async () => {
+  const workspace = await openFolder(each("a.md", "hr/pay.md"));
+  for (const name of ["HOME", "USERPROFILE"]) vi.stubEnv(name, workspace.home);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const docs = await connect({ ...workspace.env, DOCS_DIR: "~/documents", DOCS_EXCLUDE: "~/documents/hr" });
+  expect(await found(docs).finally(docs.close)).toEqual(["a.md"]);
+});
+
+test("any spelling of a path reaches an indexed document, and none reaches anything else", async () => {
+  const { home, dir, at, env } = await openFolder(
+    each("v2/a.md", "../outside/b.md", ".hidden/c.md", "hr/d.md"),
+  );
+  const links = { out: "../outside", shown: ".hidden", staff: "hr", latest: "v2", "v2/loop": "." };
+  for (const [link, target] of Object.entries(links)) symlinkSync(at(target), at(link), "junction");
+  symlinkSync(dir, join(home, "link"), "junction");
+  const docs = await connect({ ...env, DOCS_DIR: join(home, "link"), DOCS_EXCLUDE: "hr" });
   onTestFinished(docs.close);
-  expect(await docs.search("needle")).toMatchObject({ results: [{ path: "a.md" }], skipped: 2 });
-  expect(await docs.callError("read-internal-doc", { path: "out/b.md" })).toContain("No indexed document");
+  const spellings = (path) => [
+    path,
+    `v2/../${path}`,
+    `v2/loop/${path}`,
+    at(path),
+    join(home, "link", path),
+    pathToFileURL(at(path)).href,
+  ];
+
+  expect(await docs.search("needle")).toMatchObject({ results: [{ path: "v2/a.md" }], skipped: 3 });
+  for (const path of ["v2/a.md", "latest/a.md"].flatMap(spellings))
+    expect(await docs.read(path)).toMatchObject({ path: "v2/a.md", text: "needle" });
+  for (const path of ["out/b.md", "../outside/b.md", "shown/c.md", "staff/d.md", "hr/d.md"].flatMap(
+    spellings,
+  ))
+    expect(await docs.callError("read-internal-doc", { path })).toContain("No indexed document");
 });

@@ -1,9 +1,9 @@
 import { realpath, stat } from "node:fs/promises";
-import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { ToolError } from "@kumiki/core/toolset";
 import { Directory, type Listing } from "./directory.js";
 import { Exclusions } from "./exclusions.js";
+import { skippedLinks } from "./links.js";
 import { whyUnreadable } from "./unreadable.js";
 
 export interface FolderOptions {
@@ -36,9 +36,7 @@ export class Folder {
     private readonly options: FolderOptions,
     private readonly onChange: () => void,
   ) {
-    // A client's settings file passes on the quotes and the tilde that a shell would have handled.
-    const typed = options.dir.replace(/^(["'])(.*)\1$/, "$2").replace(/^~(?=$|[\\/])/, homedir);
-    this.location = resolve(typed);
+    this.location = resolve(options.dir);
   }
 
   async scan(signal: AbortSignal): Promise<Scan> {
@@ -46,9 +44,9 @@ export class Folder {
       const folderId = await this.#identify();
       if (this.#forgotten || this.#top?.folderId !== folderId) this.close();
       const { directory, root } = (this.#top ??= await this.#open(folderId));
-      const scan: Scan = { root, folderId, files: [], skipped: [] };
+      const scan: Scan = { root, folderId, files: [], skipped: [], links: [] };
       await directory.list(scan, signal);
-      return scan;
+      return { ...scan, skipped: scan.skipped.concat(await skippedLinks(root, scan)) };
     } catch (error) {
       this.close();
       if (error instanceof ToolError || signal.aborted) throw error;

@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { lazy } from "@kumiki/core/toolset";
 import type { Content } from "./outline.js";
 
 export type Format = (bytes: Buffer) => Promise<Content>;
@@ -17,14 +18,9 @@ const readers: [extensions: string, load: () => Promise<Format>][] = [
 ];
 
 /** An `import()` is slow even when its module is loaded. */
-function once(load: () => Promise<Format>): () => Promise<Format> {
-  let loading: Promise<Format> | undefined;
-  return () => (loading ??= load());
-}
-
 const byExtension = new Map(
   readers.flatMap(([extensions, load]) =>
-    extensions.split(" ").map((extension) => [extension, once(load)] as const),
+    extensions.split(" ").map((extension) => [extension, lazy(load).get] as const),
   ),
 );
 

@@ -1,6 +1,7 @@
 import { foldText } from "@kumiki/core/text";
 import { type CallContext, ToolError } from "@kumiki/core/toolset";
 import type { FolderOptions } from "../folder/folder.js";
+import { indexedPath } from "../folder/links.js";
 import { describeProgress, type Engine, type Progress } from "../library/engine.js";
 import { DamagedSegment } from "../segments/segment.js";
 import { LiveIndex } from "./live-index.js";
@@ -41,6 +42,18 @@ export function createFolderEngine(options: FolderOptions): Engine {
     }
   }
 
+  const readAt: Engine["read"] = (path, choose, context) =>
+    withView(context, ({ root, snapshot, skipped }, progress) => {
+      const stored = atPath(snapshot.documents, ({ entry }) => entry.path, path);
+      if (!stored && progress)
+        throw new ToolError(describeProgress(progress), { advice: "Try again shortly." });
+      if (!stored) return atPath(skipped, (file) => file.path, path);
+      const { segment, entry } = stored;
+      const [from, to] = choose(segment.outline(entry));
+      const sections = segment.sections(entry.from + from, entry.from + to);
+      return { document: entry, url: urlOf(root, entry.path), sections };
+    });
+
   return {
     find: (lookup, context) =>
       withView(context, ({ root, snapshot, skipped }, progress) => {
@@ -60,17 +73,12 @@ export function createFolderEngine(options: FolderOptions): Engine {
         };
       }),
 
-    read: (path, choose, context) =>
-      withView(context, ({ root, snapshot, skipped }, progress) => {
-        const stored = atPath(snapshot.documents, ({ entry }) => entry.path, path);
-        if (!stored && progress)
-          throw new ToolError(describeProgress(progress), { advice: "Try again shortly." });
-        if (!stored) return atPath(skipped, (file) => file.path, path);
-        const { segment, entry } = stored;
-        const [from, to] = choose(segment.outline(entry));
-        const sections = segment.sections(entry.from + from, entry.from + to);
-        return { document: entry, url: urlOf(root, entry.path), sections };
-      }),
+    async read(spelling, choose, context) {
+      const found = await readAt(spelling, choose, context);
+      if (found || !index.view) return found;
+      const path = await indexedPath(index.view.root, index.folder.location, spelling);
+      return path ? readAt(path, choose, context) : undefined;
+    },
 
     categories: (context) =>
       withView(context, ({ snapshot }) => [

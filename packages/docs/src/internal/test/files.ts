@@ -4,7 +4,7 @@ import { strToU8, zipSync } from "fflate";
 export const zip = (parts) =>
   Buffer.from(zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)]))));
 
-const links = (...entries) =>
+export const links = (...entries) =>
   `<Relationships>${entries.map(([id, type, target]) => `<Relationship Id="${id}" Type="http://x/${type}" Target="${target}"/>`).join("")}</Relationships>`;
 
 const FONTS = {
@@ -66,7 +66,7 @@ const shape = (text, type = "body") =>
   `<p:sp><p:nvSpPr><p:ph type="${type}"/></p:nvSpPr><p:txBody><a:p><a:r><a:t>${text}</a:t></a:r></a:p></p:txBody></p:sp>`;
 
 /** The slides' files are numbered backwards, as after reordering. */
-export function pptx(slides) {
+export function pptx(slides, more = {}) {
   const numbers = slides.map((_, index) => slides.length - index);
   const parts = {
     "ppt/presentation.xml": `<p:presentation>${numbers.map((n) => `<p:sldId id="${255 + n}" r:id="r${n}"/>`).join("")}</p:presentation>`,
@@ -85,11 +85,11 @@ export function pptx(slides) {
     ]);
     parts[`ppt/notesSlides/notesSlide${n}.xml`] = `<p:notes>${shape(notes)}</p:notes>`;
   }
-  return zip(parts);
+  return zip({ ...parts, ...more });
 }
 
 /** Style 1 is a date, 2 a Japanese date, 3 a percentage and 4 a padded number. */
-export const xlsx = (name, rows, strings = "") =>
+export const xlsx = (name, rows, strings = "", more = {}) =>
   zip({
     "xl/workbook.xml": `<workbook><sheets><sheet name="${name}" r:id="r1"/></sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": links(["r1", "worksheet", "/xl/worksheets/data.xml"]),
@@ -98,6 +98,7 @@ export const xlsx = (name, rows, strings = "") =>
     "xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0000"/></numFmts>
       <cellStyleXfs><xf numFmtId="0"/></cellStyleXfs>
       <cellXfs>${[0, 14, 31, 9, 164].map((id) => `<xf numFmtId="${id}"/>`).join("")}</cellXfs></styleSheet>`,
+    ...more,
   });
 
 export const hwpx = (heading, text, more = {}) =>

@@ -1,9 +1,11 @@
 import { type Content, Outline } from "../outline.js";
 import { requireText } from "../unindexable.js";
 import { Archive } from "./archive.js";
+import { chartOf } from "./chart.js";
 import { headingLevel, paragraphsOf, writeParagraphs } from "./paragraphs.js";
 import { walkXml } from "./xml.js";
 
+const CHARTS = /^word\/charts\/chart\d*\.xml$/;
 const MARGINS = /^word\/(?:footnotes|endnotes|comments|header\d*|footer\d*|diagrams\/data\d*)\.xml$/;
 
 /** In Japanese and Korean Word, a style's id is only a number. Its name is the same in every language. */
@@ -27,6 +29,7 @@ export async function readDocx(bytes: Buffer): Promise<Content> {
   const body = paragraphsOf(await archive.read(archive.names(/^word\/document\d*\.xml$/)[0] ?? ""));
   const outline = new Outline();
   writeParagraphs(outline, body, (style) => headingLevel(nameOf(style)));
+  for (const name of archive.names(CHARTS)) writeParagraphs(outline, chartOf(await archive.read(name)));
   for (const name of archive.names(MARGINS)) writeParagraphs(outline, paragraphsOf(await archive.read(name)));
 
   const styled = body.find(({ style }) => /^title$/i.test(nameOf(style)))?.text;

@@ -1,6 +1,7 @@
 import { type Content, Outline } from "../outline.js";
 import { requireText } from "../unindexable.js";
 import { Archive } from "./archive.js";
+import { chartOf } from "./chart.js";
 import { paragraphsOf, writeParagraphs } from "./paragraphs.js";
 import { elementsOf } from "./xml.js";
 
@@ -39,6 +40,7 @@ export async function readPptx(bytes: Buffer): Promise<Content> {
     );
     for (const { type, part } of await archive.linksOf(slide)) {
       if (type === "notesSlide" || type === "diagramData") writeParagraphs(outline, await read(part));
+      else if (type === "chart") writeParagraphs(outline, chartOf(await archive.read(part)));
     }
   }
   return { title, sections: requireText(outline.finish()) };

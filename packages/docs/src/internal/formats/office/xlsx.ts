@@ -62,6 +62,11 @@ export async function readXlsx(bytes: Buffer): Promise<Content> {
     for (const { type, part } of await archive.linksOf(sheet)) {
       if (type !== "drawing" && type !== "comments") continue;
       writeParagraphs(outline, paragraphsOf(await archive.read(part), type === "drawing" ? "p" : "comment"));
+      // A chart's values are in the cells already, which leaves its titles.
+      for (const inner of await archive.linksOf(part)) {
+        if (inner.type === "chart" || inner.type === "diagramData")
+          writeParagraphs(outline, paragraphsOf(await archive.read(inner.part)));
+      }
     }
   }
   return { sections: requireText(outline.finish()) };
