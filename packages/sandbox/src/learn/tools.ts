@@ -13,12 +13,15 @@ interface LearnTool {
 /** Best first. Like the real service, it finds nothing when the query is missing. */
 function matching<Entry>(query: string | undefined, entries: Entry[]): Entry[] {
   const words = query?.toLowerCase().split(/\s+/).filter(Boolean) ?? [];
-  const score = (entry: Entry) =>
-    words.filter((word) => JSON.stringify(entry).toLowerCase().includes(word)).length;
   return entries
-    .filter((entry) => score(entry) > 0)
-    .sort((a, b) => score(b) - score(a))
-    .slice(0, MAX_RESULTS);
+    .map((entry) => {
+      const text = JSON.stringify(entry).toLowerCase();
+      return { entry, score: words.filter((word) => text.includes(word)).length };
+    })
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MAX_RESULTS)
+    .map(({ entry }) => entry);
 }
 
 const passages = PAGES.flatMap(({ title, url, sections }) =>
