@@ -1,5 +1,4 @@
 import { extname } from "node:path";
-import { lazy } from "@kumiki/core/toolset";
 import type { Content } from "./outline.js";
 
 export type Format = (bytes: Buffer) => Promise<Content>;
@@ -17,10 +16,15 @@ const readers: [extensions: string, load: () => Promise<Format>][] = [
   [".hwpx", async () => (await import("./office/hwpx.js")).readHwpx],
 ];
 
-/** An `import()` is slow even when its module is loaded. */
+/** An `import()` is slow even when its module is loaded. Core's `lazy` would make each worker load zod. */
+function once(load: () => Promise<Format>): () => Promise<Format> {
+  let loading: Promise<Format> | undefined;
+  return () => (loading ??= load());
+}
+
 const byExtension = new Map(
   readers.flatMap(([extensions, load]) =>
-    extensions.split(" ").map((extension) => [extension, lazy(load).get] as const),
+    extensions.split(" ").map((extension) => [extension, once(load)] as const),
   ),
 );
 

@@ -34,7 +34,7 @@ export function createFolderEngine(options: FolderOptions): Engine {
         });
       }
       try {
-        return use(view, isCurrent ? undefined : index.progress);
+        return use(view, isCurrent ? undefined : index.searchable);
       } catch (error) {
         if (!(error instanceof DamagedSegment)) throw error;
         await index.heal(error);

@@ -118,7 +118,12 @@ test("after many edits the index stays small, and ranks as a new one does", asyn
 
 test("near its deadline a search says how far indexing has got, and later it is complete", async () => {
   const docs = await openFolder(manyDocuments(1500), { KUMIKI_TIMEOUT_MS: "300" });
-  const attempt = () => docs.search("m7x").catch(() => undefined);
+  const overstated = [];
+  async function attempt() {
+    const common = await docs.search("note").catch(() => undefined);
+    if (common?.indexing?.indexed > 0 && common.results.length === 0) overstated.push(common.indexing);
+    return common?.incomplete ? common : docs.search("m7x").catch(() => undefined);
+  }
   await expect.poll(attempt, { timeout: 30_000 }).toMatchObject({
     incomplete: true,
     indexing: { total: 1500 },
@@ -127,4 +132,5 @@ test("near its deadline a search says how far indexing has got, and later it is 
   await expect
     .poll(attempt, { timeout: 50_000 })
     .toEqual({ results: [expect.objectContaining({ path: "part0/7.md" })] });
+  expect(overstated).toEqual([]);
 }, 120_000);

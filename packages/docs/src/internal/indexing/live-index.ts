@@ -59,6 +59,12 @@ export class LiveIndex {
     return { ...this.#indexer.progress };
   }
 
+  /** Behind `progress`, because a file that has been read cannot be found until its segment is saved. */
+  get searchable(): Progress {
+    const files = this.#scan?.files ?? [];
+    return { indexed: files.length - this.#indexer.missing({ files }).length, total: files.length };
+  }
+
   get filesRead(): number {
     return this.#indexer.filesRead;
   }
