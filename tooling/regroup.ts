@@ -6,12 +6,6 @@ import type { Options } from "tsup";
 /** A worker or a child process starts from a source file whose name ends in `entry`. */
 const WORKER_ENTRY = /entry-\w+\.js$/;
 
-// Node 22 and later keep the compiled code of whatever is loaded after this call.
-const LAUNCHER = `#!/usr/bin/env node
-require("node:module").enableCompileCache?.();
-require("./main.js");
-`;
-
 /**
  * esbuild makes a chunk for every combination of lazy imports, so a start would load some thirty ES modules.
  * This joins what a start needs into a few CommonJS files, which Node loads with less time and memory.
@@ -42,7 +36,6 @@ export const regroupChunks: NonNullable<Options["plugins"]>[number] = {
     for (const name of chunks) await rm(join(dir, name));
     for (const file of output)
       if (file.type === "chunk") await writeFile(join(dir, file.fileName), file.code);
-    await writeFile(join(dir, "cli.js"), LAUNCHER, { mode: 0o755 });
     await writeFile(join(dir, "package.json"), '{ "type": "commonjs" }\n');
   },
 };

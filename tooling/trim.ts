@@ -2,9 +2,16 @@ import type { Options } from "tsup";
 
 const unused = (what: string) => `() => { throw new Error("${what} was left out of this bundle"); }`;
 
-/** Modules that the SDK and zod load at every start, for features that no app uses. */
+/** Modules that libraries always load, for features that no app uses. */
 const STAND_INS: [path: RegExp, contents: string][] = [
   [/zod[\\/]v4[\\/]locales[\\/]index\.js$/, 'export { default as en } from "./en.js";'],
+  [
+    /undici[\\/]index\.js$/,
+    `exports.Agent = require("./lib/dispatcher/agent");
+     exports.ProxyAgent = require("./lib/dispatcher/proxy-agent");
+     // A proxy's tunnel is opened through this method, which only the full entry point adds.
+     require("./lib/dispatcher/dispatcher").prototype.connect = require("./lib/api/api-connect");`,
+  ],
   // The SDK validates only the answers to its own elicitInput(), which core does not call.
   [
     /sdk[\\/]dist[\\/]esm[\\/]validation[\\/]ajv-provider\.js$/,

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import type { Options } from "tsup";
+import { addLauncher } from "./add-launcher.js";
 import { thirdPartyNotices } from "./notices.js";
 import { regroupChunks } from "./regroup.js";
 import { trimUnused } from "./trim.js";
@@ -36,6 +37,6 @@ export const app = (options: Options = {}): Options => ({
     esbuild.alias = { "jsonc-parser": jsoncParser };
   },
   ...options,
-  plugins: [regroupChunks, ...(options.plugins ?? [])],
+  plugins: [regroupChunks, ...(options.plugins ?? []), addLauncher],
   esbuildPlugins: [trimUnused, thirdPartyNotices, ...(options.esbuildPlugins ?? [])],
 });

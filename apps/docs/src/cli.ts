@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { serve } from "@kumiki/core";
 import { internalDocs, microsoftLearn } from "@kumiki/docs";
 import manifest from "../package.json" with { type: "json" };

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { serve } from "@kumiki/core";
 import { gourmet } from "@kumiki/gourmet";
 import manifest from "../package.json" with { type: "json" };

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { serve } from "@kumiki/core";
 import { api, database, directory } from "@kumiki/company";
 import { internalDocs, microsoftLearn } from "@kumiki/docs";

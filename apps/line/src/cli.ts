@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { serve } from "@kumiki/core";
 import { line } from "@kumiki/line";
 import manifest from "../package.json" with { type: "json" };

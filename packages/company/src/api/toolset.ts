@@ -1,4 +1,4 @@
-import { defineToolset, lazy, messageOf, type Tool, type ToolsetParts } from "@kumiki/core/toolset";
+import { defineToolset, lazy, type Tool, type ToolsetParts } from "@kumiki/core/toolset";
 import { createService } from "../service/service.js";
 import type { Gateway } from "./gateway.js";
 import { apiSettings } from "./settings.js";
@@ -7,7 +7,7 @@ import { describeApi } from "./tools/describe-api.js";
 import { searchApi } from "./tools/search-api.js";
 import { writeApi } from "./tools/write-api.js";
 
-/** For a load that no call is waiting on. */
+/** For the load at the start, which has no call to take a deadline from. */
 const LOAD_TIMEOUT_MS = 30_000;
 
 async function toolsFromLists(gateway: Gateway): Promise<Tool[]> {
@@ -26,18 +26,16 @@ export const api = defineToolset({
     const open = lazy(async (signal) =>
       (await import("./gateway.js")).openGateway(settings, service, scope, signal),
     ).get;
-    const load = () => open(AbortSignal.timeout(LOAD_TIMEOUT_MS));
     const parts: ToolsetParts = {
       tools: [searchApi(open), describeApi(open), callApi(open)],
       check: async ({ signal }) => (await open(signal)).check(signal),
-      warm: () => void load().catch((error: unknown) => scope.log(messageOf(error))),
       close: service.close,
     };
 
     const { reads, writes, deny, tools } = settings;
     if (![reads, writes, deny, tools].some((list) => list?.length)) return parts;
     // The lists decide which tools there are, and a mistake in one must stop the start.
-    return load()
+    return open(AbortSignal.timeout(LOAD_TIMEOUT_MS))
       .then(toolsFromLists)
       .then((more) => ({ ...parts, tools: [...parts.tools, ...more] }));
   },
