@@ -76,6 +76,7 @@ test.each([
   ],
   ["html", 'other than JSON: an HTML page titled "Sign in to the network"'],
   ["wrong-shape", "unexpected shape (ok: Invalid input"],
+  [{ body: "[".repeat(300) + "]".repeat(300) }, "nested deeper than the limit of 256 levels"],
   ["cut", "the connection was cut"],
   ["garbage", "the reply was damaged"],
   ["oversized", "over the limit of 32 MB"],

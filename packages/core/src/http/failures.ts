@@ -72,8 +72,9 @@ export async function refusal(reply: HttpReply, diagnosis: Diagnosis = {}): Prom
 
 /** A successful status over a body that cannot be used. Without `issues`, the body is not JSON at all. */
 export async function unreadable(reply: HttpReply, issues?: string): Promise<Failure> {
-  const what = issues
-    ? `got a reply of an unexpected shape (${issues})`
+  const problem = issues ?? reply.pastLimit;
+  const what = problem
+    ? `got a reply of an unexpected shape (${problem})`
     : `got HTTP ${reply.status} with something other than JSON: ${await describeBody(reply)}`;
   return { what, advice: CHECK_URL, transient: false, mayHaveActed: true, status: reply.status };
 }

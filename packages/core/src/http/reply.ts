@@ -3,6 +3,8 @@ import { parseJson } from "../values/json.js";
 
 /** A complete, decompressed answer. */
 export class HttpReply {
+  /** Set once `json` has found the body to be past a limit. */
+  pastLimit: string | undefined;
   #json: Promise<unknown> | undefined;
 
   constructor(
@@ -29,6 +31,8 @@ export class HttpReply {
   json(): Promise<unknown> {
     return (this.#json ??= this.text()
       .then(parseJson)
-      .catch(() => undefined));
+      .catch((error: unknown) => {
+        if (error instanceof RangeError) this.pastLimit = error.message;
+      }));
   }
 }
