@@ -40,7 +40,10 @@ async function readText(reply: HttpReply, declared: string[]): Promise<Content> 
   if (json !== undefined) return { kind: "data", body: json };
   // Spring labels a bare string as JSON without quoting it. A broken object or array is another matter.
   if (isJson(mediaType) && /^\s*[[{<]/.test(text))
-    return { kind: "unexpected", what: "a body that is not valid JSON" };
+    return {
+      kind: "unexpected",
+      what: reply.pastLimit ? `an unusable body (${reply.pastLimit})` : "a body that is not valid JSON",
+    };
   return { kind: "data", body: text };
 }
 
