@@ -63,7 +63,11 @@ function toolTrials({ call }: Client, { services }: World): Trial[] {
       replying(() => json(`"${'a\\"'.repeat((31 * MB) / 3)}1234567890123456"`)),
       /"body":"a\\"a/,
     ],
-    ["a reply of a million levels", replying(() => json("[".repeat(MB) + "]".repeat(MB))), /not valid JSON/],
+    [
+      "a reply of a million levels",
+      replying(() => json("[".repeat(MB) + "]".repeat(MB))),
+      /limit of 256 levels/,
+    ],
     ["a reply of 33 MB", replying(() => "oversized"), /limit of 32 MB/],
     ["a compressed reply of 33 MB", replying(() => "gzip-bomb"), /limit of 32 MB/],
     ["endless redirects", replying(() => ({ status: 307, headers: { location: "rooms" } })), /307/],
