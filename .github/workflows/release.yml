@@ -28,7 +28,6 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: lts/*
-          registry-url: https://registry.npmjs.org
           package-manager-cache: false
       - name: Check that the tag is the packages' version
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./packages/core/package.json").version')"
@@ -40,6 +39,8 @@ jobs:
       - run: pnpm release:bundles dist
       - name: Publish each package that is not on npm at this version
         run: |
+          registry=$(npm config get registry)
+          npm config set "${registry#https:}:_authToken" "$NODE_AUTH_TOKEN"
           for tarball in ./dist/*.tgz; do
             spec=$(tar -xOf "$tarball" package/package.json | jq -r '.name + "@" + .version')
             npm view "$spec" version || npm publish "$tarball" --provenance --access public
