@@ -1,3 +1,3 @@
 import { library } from "../../tooling/tsup.js";
 
-export default library({ entry: ["src/index.ts", "src/*/index.ts"] });
+export default library({ entry: ["src/index.ts", "src/*/{index,internal}.ts"] });

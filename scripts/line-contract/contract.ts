@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { SandboxRequest } from "@kumiki/sandbox";
-import { BODY_LIMITS, messagesBody } from "@kumiki/sandbox/line";
+import { BODY_LIMITS, messagesBody } from "@kumiki/sandbox/line/internal";
 import { Ajv } from "ajv";
 import formats from "ajv-formats";
 import { parse } from "yaml";

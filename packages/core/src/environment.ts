@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { messageOf, SettingsError } from "./errors.js";
 
+/** Environment variables, as in `process.env`. */
 export type Environment = Record<string, string | undefined>;
 
 /** Clients pass an unset variable on as an empty string, or as its literal `${…}` placeholder. */

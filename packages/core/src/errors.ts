@@ -1,3 +1,4 @@
+/** The options of a `ToolError`. */
 export interface ToolErrorOptions extends ErrorOptions {
   /** What to do next. It survives when a long message is cut. */
   advice?: string | undefined;
@@ -6,6 +7,7 @@ export interface ToolErrorOptions extends ErrorOptions {
 /** A failure that the model should read. Core redacts it and cuts it to size, so pass explanations whole. */
 export class ToolError extends Error {
   override name = "ToolError";
+  /** What the model should do next. */
   readonly advice: string | undefined;
 
   constructor(message: string, options: ToolErrorOptions = {}) {
@@ -14,8 +16,11 @@ export class ToolError extends Error {
   }
 }
 
+/** The options of an `UpstreamError`. */
 export interface UpstreamErrorOptions extends ToolErrorOptions {
+  /** The HTTP status, if there was an answer. */
   status?: number | undefined;
+  /** Set it when a write may have taken effect although it seemed to fail. */
   outcomeUnknown?: boolean | undefined;
 }
 
@@ -39,4 +44,5 @@ export class SettingsError extends ToolError {
   override name = "SettingsError";
 }
 
+/** The message of anything that was thrown. */
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

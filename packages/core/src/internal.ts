@@ -18,7 +18,7 @@ export {
 export { fittingStart, roughSize, sizeUpTo } from "./json/size.js";
 export { isRecord, parseLooseJson, stringifyJson } from "./json/values.js";
 export { MASK } from "./secrets/sensitive-names.js";
-export { createMasker, type Masker } from "./secrets/masker.js";
+export { assertUnmasked, createMasker, type Masker } from "./secrets/masker.js";
 export { Redactor } from "./secrets/redactor.js";
 export { claimName, isPortableName } from "./text/names.js";
 export { nearest } from "./text/nearest.js";

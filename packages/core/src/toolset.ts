@@ -25,7 +25,7 @@ export type {
   Workbench,
   WorkbenchProvider,
 } from "./define/workbench.js";
-export { assertUnmasked, type Masks } from "./secrets/masker.js";
+export type { Masks } from "./secrets/masker.js";
 export type { Call, Middleware } from "./define/middleware.js";
 export { definePrompt, type Prompt, type PromptArgument, type ServedName } from "./define/prompt.js";
 export { defineResource, type ParamsOf, type Resource, type ResourceContext } from "./define/resource.js";
@@ -88,7 +88,7 @@ export type {
 } from "./http-client/types.js";
 export type { RequestKind } from "./http-client/retry.js";
 export type { SimplifyOptions } from "./json/schema.js";
-export type { Secret, SecretOptions } from "./secrets/redactor.js";
+export type { SecretOptions } from "./secrets/redactor.js";
 export { connectRemote } from "./mcp/client/connect.js";
 export type {
   Remote,

@@ -8,24 +8,32 @@ const PNG_RGB = 2;
 const MIDDLE = 0.38;
 const CIRCLE_STEPS_PER_TURN = 180;
 
-/** As `0xRRGGBB`. */
+/** A colour, written as `0xRRGGBB`. */
 export type Color = number;
 
+/** A rectangle, in pixels. */
 export interface Box {
+  /** Its left edge. */
   x: number;
+  /** Its top edge. */
   y: number;
+  /** How far it reaches to the right. */
   width: number;
+  /** How far it reaches down. */
   height: number;
 }
 
 /** One line of text. */
 export interface Text {
+  /** What to write. */
   text: string;
-  /** With `y`, where the line starts, at the middle of its height. */
+  /** Where the line starts. */
   x: number;
+  /** The middle of the line's height. */
   y: number;
   /** The em, in pixels. */
   size: number;
+  /** The colour of the letters. */
   color: Color;
   /** Turns it to read from bottom to top. */
   isTurned?: boolean;
@@ -59,13 +67,16 @@ export class Canvas {
   readonly #pixels: Buffer;
 
   constructor(
+    /** The picture's width in pixels. */
     readonly width: number,
+    /** The picture's height in pixels. */
     readonly height: number,
     background: Color,
   ) {
     this.#pixels = Buffer.alloc(width * height * CHANNELS, bytesOf(background));
   }
 
+  /** Fills the shape that the polygons make together. `opacity` is from 0 to 1. */
   fillPolygons(polygons: Point[][], color: Color, opacity = 1): void {
     const { width, height } = this;
     const pixels = this.#pixels;
@@ -79,6 +90,7 @@ export class Canvas {
     });
   }
 
+  /** Fills a rectangle. */
   fillBox({ x, y, width, height }: Box, color: Color): void {
     this.fillPolygons([band([x, y + height / 2], [x + width, y + height / 2], height / 2)], color);
   }
@@ -90,6 +102,7 @@ export class Canvas {
       this.fillPolygons([arc(point, radius), band(points[index - 1] ?? point, point, radius)], color);
   }
 
+  /** Draws one line of text. The typeface must have been loaded for its characters. */
   drawText({ text, x, y, size, color, isTurned }: Text, typeface: Typeface): void {
     const scale = size / UNITS_PER_EM;
     let along = 0;
@@ -102,6 +115,7 @@ export class Canvas {
     }
   }
 
+  /** The picture as a PNG file. */
   toPng(): Buffer {
     const { width, height } = this;
     // Flat colours compress well as they are, and trying each filter would take ten times as long.

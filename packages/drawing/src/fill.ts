@@ -6,6 +6,7 @@ const SAMPLES = 4;
 /** A share of a pixel that is too small to change its colour. */
 const UNSEEN = 1 / 512;
 
+/** A position in pixels, from the top left corner. */
 export type Point = [x: number, y: number];
 
 /** The point at `t` on the Bézier curve that these points control. */

@@ -18,8 +18,9 @@ export const visible = (text: string): string => text.replace(INVISIBLE, "").nor
 export interface Typeface {
   /** The characters that no font has. Measuring or drawing one throws, so that none becomes an empty box. */
   missing: string[];
+  /** The shape of each character of a text, as fontkit gives it. */
   glyphsOf: (text: string) => Glyph[];
-  /** In ems. */
+  /** How wide a text is, in ems. */
   widthOf: (text: string) => number;
 }
 

@@ -7,8 +7,11 @@ const LONGEST_SIDE = 1568;
 /** In base64 this is under 1 MB, the least that clients take. */
 const MOST_BYTES = 700_000;
 
+/** One page as a picture. */
 export interface Drawing {
+  /** The picture, as a JPEG file. */
   jpeg: Uint8Array;
+  /** How many pages the document has. */
   pageCount: number;
   /** Whole sentences on what the picture may not show. */
   notes: string[];

@@ -3,7 +3,7 @@ import { Unreadable } from "./unreadable.js";
 
 export const extensionOf = (name: string): string => extname(name.normalize("NFKC")).toLowerCase();
 
-/** Continues a sentence that begins with the file's name. */
+/** Why a file of this name cannot be read, in words that continue a sentence which begins with the name. */
 export const whyUnsupported = (name: string): string =>
   `has an unsupported format (${extensionOf(name) || "no extension"})`;
 

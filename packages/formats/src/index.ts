@@ -7,6 +7,7 @@ export type { ReadOptions } from "./reading.js";
 export { asLabel, type OutlineEntry, type Section, tableAt, type TableRows } from "./render/sections.js";
 export type { DataCell, DataTable } from "./render/tables.js";
 export type { HiddenCounts, HiddenKind } from "./render/visibility.js";
+export type { Choice } from "./rows/choose.js";
 export type { Column, ColumnType } from "./rows/column.js";
 export { readRows, type RowBatch, type RowOptions } from "./rows/read-rows.js";
 export { Unreadable } from "./unreadable.js";

@@ -144,5 +144,8 @@ export interface Cell {
   columnSpan?: number | undefined;
 }
 
-/** A date is ISO 8601 with no zone: `2024-04-01`, `2024-04-01T09:30:00` or `09:30:00`. */
+/**
+ * What a spreadsheet stores in a cell. A date is ISO 8601 with no zone: `2024-04-01`, `2024-04-01T09:30:00` or
+ * `09:30:00`.
+ */
 export type CellValue = number | boolean | { date: string } | { error: string };

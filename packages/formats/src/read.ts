@@ -13,6 +13,7 @@ export interface Caveats {
   notes: string[];
   /** How much hidden content was left out. */
   hidden: HiddenCounts;
+  /** The encoding that the text was read in, if it had to be guessed. */
   guessedEncoding?: string | undefined;
   /** How many pages are pictures that were not recognised. */
   unreadPages: number;
@@ -21,7 +22,7 @@ export interface Caveats {
 const MOST_NOTES = 8;
 const LONGEST_NOTE = 300;
 
-/** An archive may have a note for each of a thousand files, and every result carries them. */
+/** Shortens a list of notes to fit in a result. An archive may have a note for each of a thousand files. */
 export function briefNotes(notes: string[]): string[] | undefined {
   const shown = notes
     .slice(0, MOST_NOTES)
@@ -30,11 +31,15 @@ export function briefNotes(notes: string[]): string[] | undefined {
   return shown.length > 0 ? shown : undefined;
 }
 
+/** A document as `readDocument` gives it. */
 export interface Content extends Caveats {
+  /** The document's title, if it has one. */
   title?: string | undefined;
+  /** The categories that the document gives itself. */
   categories?: string[] | undefined;
   /** Joined, their texts are the whole document. There is at least one. */
   sections: Section[];
+  /** Its headings, in order. */
   outline: OutlineEntry[];
 }
 

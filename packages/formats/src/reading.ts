@@ -8,6 +8,7 @@ import { Unreadable } from "./unreadable.js";
 const MOST_EXPANDED_MB = 200;
 const DEEPEST_ATTACHMENT = 4;
 
+/** How to read a file. */
 export interface ReadOptions {
   /** The encoding of text that is not Unicode and does not name its own, such as `cp932`. By default it is guessed. */
   encoding?: string | undefined;

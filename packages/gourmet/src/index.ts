@@ -8,6 +8,7 @@ import { searchShopsByName } from "./tools/search-shops-by-name.js";
 import { searchShopsByStation } from "./tools/search-shops-by-station.js";
 import { shopCards } from "./view/resource.js";
 
+/** The tools that find restaurants in Japan through HotPepper Gourmet. */
 export const gourmet = defineToolset({
   name: "gourmet",
   description: "Restaurant search in Japan, through HotPepper Gourmet",

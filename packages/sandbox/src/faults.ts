@@ -5,7 +5,13 @@ import { type Reply, writeReply } from "./reply.js";
 const OVER_THE_LIMIT = 33 * 1024 * 1024;
 const JSON_TYPE = { "content-type": "application/json" };
 
-/** Ways to fail without looking at the request. */
+/** A way to fail without looking at the request. `cut` ends in the middle of the body, and `drip` never ends. */
+export type Misbehaviour =
+  "hang" | "reset" | "cut" | "drip" | "garbage" | "html" | "wrong-shape" | "oversized" | "gzip-bomb";
+
+/** A way to fail after the service has acted on the request. */
+export type LostReply = "act-then-reset" | "act-then-hang" | "act-then-500";
+
 const misbehaviours = {
   hang: () => {},
   reset: (response) => response.destroy(),
@@ -34,9 +40,8 @@ const misbehaviours = {
       headers: { ...JSON_TYPE, "content-encoding": "gzip" },
       body: gzipSync(Buffer.alloc(OVER_THE_LIMIT, " ")),
     }),
-} satisfies Record<string, (response: ServerResponse) => unknown>;
+} satisfies Record<Misbehaviour, (response: ServerResponse) => unknown>;
 
-/** Ways to fail after the service has acted on the request. */
 const lostReplies = {
   "act-then-reset": misbehaviours.reset,
   "act-then-hang": misbehaviours.hang,
@@ -45,10 +50,9 @@ const lostReplies = {
 };
 
 /** A named misbehaviour, a reply to give in place of the service's own, or a change to make to its own. */
-export type Fault =
-  keyof typeof misbehaviours | keyof typeof lostReplies | Reply | { alter: (reply: Reply) => Reply };
+export type Fault = Misbehaviour | LostReply | Reply | { alter: (reply: Reply) => Reply };
 
-const losesReply = (fault: string): fault is keyof typeof lostReplies => fault in lostReplies;
+const losesReply = (fault: string): fault is LostReply => fault in lostReplies;
 
 export async function applyFault(
   fault: Fault,

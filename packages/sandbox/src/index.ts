@@ -1,4 +1,4 @@
-export type { Fault } from "./faults.js";
+export type { Fault, LostReply, Misbehaviour } from "./faults.js";
 export type { Reply } from "./reply.js";
 export {
   freePort,

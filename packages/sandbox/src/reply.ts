@@ -1,10 +1,14 @@
 import type { ServerResponse } from "node:http";
 
+/** What a stand-in answers. */
 export interface Reply {
-  /** The default is 200. */
+  /** The HTTP status. The default is 200. */
   status?: number;
+  /** The reply's headers. */
   headers?: Record<string, string>;
+  /** A body to send as JSON. */
   json?: unknown;
+  /** A body to send as it is. */
   body?: string | Uint8Array;
 }
 

@@ -8,18 +8,26 @@ import { type Reply, writeReply } from "./reply.js";
 
 const REQUESTS_KEPT = 2000;
 
+/** A request that a stand-in received. */
 export interface SandboxRequest {
+  /** Such as `GET`. */
   method: string;
   /** The path and query exactly as they arrived. */
   target: string;
+  /** The path, without the query. */
   path: string;
+  /** The query parameters. */
   query: URLSearchParams;
+  /** The headers, by lower-case name. */
   headers: IncomingHttpHeaders;
+  /** The whole body. */
   body: Buffer;
 }
 
+/** Answers the requests of a stand-in. */
 export type Service = (request: SandboxRequest) => Reply | Promise<Reply>;
 
+/** An HTTP server on loopback that records requests and fails on demand. */
 export interface SandboxServer {
   /** The origin, such as `http://127.0.0.1:40123`. */
   url: string;
@@ -27,14 +35,17 @@ export interface SandboxServer {
   requests: SandboxRequest[];
   /** Fails the next `times` requests, or all of them until `heal`. A function chooses for each request. */
   inject: (fault: Fault | ((request: SandboxRequest) => Fault | undefined), times?: number) => void;
+  /** Stops failing. */
   heal: () => void;
   /** Drops every connection, refuses new ones for `downMs`, and comes back on the same port. */
   restart: (downMs: number) => Promise<void>;
+  /** Stops the server. */
   close: () => Promise<void>;
 }
 
 /** A stand-in for one service, with the variables that point its toolset at it. */
 export interface Sandbox extends SandboxServer {
+  /** The variables that point the service's toolset at this stand-in. */
   env: Record<string, string>;
 }
 

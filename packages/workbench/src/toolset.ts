@@ -16,6 +16,7 @@ const INSTRUCTIONS =
   "them, which keeps every row on the server as a table. Then run SQL across those tables with query-tables. " +
   "export-table gives the person a spreadsheet. If a result says complete: false, tell the person.";
 
+/** The tools that query, export and chart saved tables. Serving it adds `saveAs` to other toolsets' tools. */
 export const workbench = defineToolset({
   name: "workbench",
   description: "Tables and files on the server: SQL across systems, spreadsheets, charts and attachments",

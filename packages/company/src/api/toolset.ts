@@ -55,6 +55,7 @@ async function toolsFromLists(
   }
 }
 
+/** The tools that search, describe and call an HTTP API. Writes stay off until you allow them. */
 export const api = defineToolset({
   name: "api",
   description: "Your company's API, from its OpenAPI description or a list of endpoints",

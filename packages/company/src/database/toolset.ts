@@ -23,6 +23,7 @@ const USE_SAVED =
 const AS_CALLER =
   "Database queries run as the person who calls, so rows and totals cover only what that person may see.";
 
+/** The tools that describe a SQL database and run read-only queries on it. */
 export const database = defineToolset({
   name: "database",
   description: "Read-only SQL on PostgreSQL, MySQL, MariaDB or SQLite",

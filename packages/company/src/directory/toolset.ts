@@ -27,6 +27,7 @@ const activeProjects = (projects: Lookup): Resource => ({
   read: (context) => projects.fetch(context),
 });
 
+/** The tools that look up employees and active projects in your company's API. */
 export const directory = defineToolset({
   name: "directory",
   description: "Employees and active projects, from your company's API",

@@ -11,6 +11,7 @@ const HOW_TO_READ =
   "To count, sum or join a list, give query-graphql a saveAs, which fetches every page, and then use query-tables.";
 const HOW_TO_WRITE = "Mutations go through write-graphql.";
 
+/** The tools that describe a GraphQL schema, run queries, and run the mutations that you allow. */
 export const graphql = defineToolset({
   name: "graphql",
   description: "Your company's GraphQL API",

@@ -3,9 +3,13 @@ import type { Environment } from "../environment.js";
 import { checkServerOptions, type ServerOptions } from "../runtime/services.js";
 import { makePlan, startPlan } from "./plan.js";
 
+/** The options of `createHttpHandler`. */
 export interface HttpHandlerOptions extends ServerOptions {
+  /** The name that clients are told. The default is `kumiki`. */
   name?: string;
+  /** The version that clients are told. The default is `0.0.0`. */
   version?: string;
+  /** The toolsets to serve. */
   toolsets: Toolset[];
   /** A config file, as for `--config`. */
   config?: string;
@@ -13,10 +17,13 @@ export interface HttpHandlerOptions extends ServerOptions {
   env?: Environment;
 }
 
+/** A Kumiki server that your own HTTP server passes requests to. */
 export interface HttpHandler {
+  /** Answers one request. */
   fetch: (request: Request) => Promise<Response>;
   /** Reads the config file again, as SIGHUP does. It throws, and changes nothing, if the file is bad. */
   reload: () => Promise<void>;
+  /** Closes the toolsets and their connections. */
   close: () => Promise<void>;
 }
 

@@ -1,5 +1,6 @@
 import { callerIdOf } from "./deadline.js";
 
+/** A limited number of slots that callers share. */
 export interface FairQueue {
   /**
    * Runs `work` once a slot is free. If `signal` aborts during the wait, it throws the signal's reason. The slot

@@ -1,4 +1,6 @@
+/** A value that is loaded when it is first needed. */
 export interface Lazy<Value> {
+  /** Gives the value, and loads it if this is the first use. */
   get: (signal?: AbortSignal) => Promise<Value>;
   /** The value, if it has been loaded. */
   peek: () => Value | undefined;

@@ -28,9 +28,10 @@ export const withNameProblem = (caller: Caller, value: NameProblem): Caller =>
 
 const nameProblemOf = (caller: Caller & { [NAME_PROBLEM]?: NameProblem }) => caller[NAME_PROBLEM];
 
+/** Whether the text has a placeholder such as `{caller.name}`. */
 export const namesCaller = (template: string): boolean => template.search(PLACEHOLDER) >= 0;
 
-/** What is wrong with the placeholders of a setting, if anything. */
+/** Returns a sentence about a misspelt `{caller.…}` placeholder in the text, or `undefined` if there is none. */
 export function checkCallerTemplate(template: string): string | undefined {
   const stray = template.match(PLACEHOLDER)?.find((placeholder) => !VALID.test(placeholder));
   return stray && `${stray} must be {caller.name}, {caller.email} or {caller.claims.NAME}`;

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { type SimplifyOptions, simplifySchema } from "../json/schema.js";
 
+/** The options of `jsonSchemaArgument`. */
 export interface JsonSchemaArgumentOptions extends Omit<SimplifyOptions, "nulls"> {
+  /** Whether the model must give this argument. */
   required: boolean;
   /** Passes a null on to the handler. Otherwise a null for an optional argument means that it is absent. */
   keepsNull?: boolean | undefined;

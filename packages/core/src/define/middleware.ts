@@ -5,12 +5,15 @@ import type { Workbench } from "./workbench.js";
 
 /** One call of a tool, or one read of a resource. */
 export interface Call {
+  /** Whether a tool is being called or a resource read. */
   readonly kind: "tool" | "resource";
   /** The tool's name as it is served, with any prefix. For a resource, it is the URI. */
   readonly tool: string;
+  /** Whether the call reads, writes or destroys. */
   readonly effect: Effect;
   /** The parsed arguments. Assign others before `next` to change what is previewed and run. */
   args: Record<string, unknown>;
+  /** Who is calling. */
   readonly caller: Caller;
   /** Aborts when the client cancels or the deadline passes. */
   readonly signal: AbortSignal;

@@ -1,3 +1,4 @@
+/** The types that a workbench column can have. */
 export type ColumnType =
   | "text"
   | "boolean"
@@ -10,7 +11,9 @@ export type ColumnType =
   | "timestamptz"
   | "json";
 
+/** A column of a workbench table. */
 export interface Column {
+  /** The column's name. */
   name: string;
   /** Without it, the type is inferred from all of the column's values. */
   type?: ColumnType | undefined;

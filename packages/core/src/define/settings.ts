@@ -2,15 +2,18 @@ import { homedir } from "node:os";
 import { z } from "zod";
 import { checkFields, isZodSchema, must, optional } from "./check.js";
 
+/** One setting of a toolset. This declaration drives start-up errors, redaction, `--help`, `doctor` and `install`. */
 export interface Setting {
+  /** The environment variable that holds it. */
   env: string;
   /** Parses the variable's text, or the option's value. The setting is required unless this accepts `undefined`. */
   schema: z.ZodType;
   /** What it is, and where its value comes from. */
   description: string;
   /**
-   * Redacts the value everywhere. A setting that is named as a password, and is under 12 characters, is left alone
-   * in results. The password inside any URL is redacted without this.
+   * Redacts the value everywhere, and has `install` keep it out of project files. A setting that is named as a
+   * password, and is under 12 characters, is left alone in results. The password inside any URL is redacted without
+   * this.
    */
   secret?: boolean;
   /** For a secret setting that is an object of names and values: which of them to redact. */
@@ -20,14 +23,17 @@ export interface Setting {
    * than that of the URL's own variable or default.
    */
   sentTo?: string | string[];
-  /** It may be a file or folder, which a config file gives relative to itself. */
+  /** Says that the value may be a file or folder. `install` and a config file then make a relative one absolute. */
   path?: boolean;
   /** Its variable counts under `--demo` too, where the others are ignored so that nothing real is reached. */
   appliesToDemo?: boolean;
 }
 
+/** A toolset's settings, by the name of each one's option. */
 export type SettingDeclarations = Record<string, Setting>;
+/** The parsed values of these settings, as `setup` gets them. */
 export type SettingsOf<D extends SettingDeclarations> = { [K in keyof D]: z.output<D[K]["schema"]> };
+/** The options that a toolset with these settings takes. Each is optional, because its variable can supply it. */
 export type OptionsOf<D extends SettingDeclarations> = {
   [K in keyof D]?: z.input<D[K]["schema"]> | undefined;
 };
@@ -86,6 +92,7 @@ const numberForms = [z.number(), text.transform((given) => Number(typed(given)))
 
 /** Schemas for settings, which read values as people type them. */
 export const setting = {
+  /** An `http://` or `https://` URL. */
   url: () => url,
 
   /** A path as it is pasted into a client's settings, where no shell takes off quotes or expands `~`. */
@@ -100,9 +107,11 @@ export const setting = {
   /** On or off. Anything else is an error, so that a misspelling never means off. */
   flag: () => flag,
 
+  /** One of the given lower-case words, typed in any case. */
   choice: <const Choices extends readonly [string, ...string[]]>(...choices: Choices) =>
     lowerCaseText.pipe(z.enum(choices, `must be one of ${choices.join(", ")}`)),
 
+  /** A whole number from `min` to `max`. */
   integer: (min: number, max: number) => {
     const error = `must be a whole number from ${min} to ${max}`;
     return z

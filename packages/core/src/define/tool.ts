@@ -23,6 +23,7 @@ export type ObjectOf<Input extends ToolInput> = Input extends z.ZodObject
   ? Input
   : z.ZodObject<Extract<Input, z.ZodRawShape>>;
 
+/** A value that is read-only at every depth. */
 export type DeepReadonly<Value> = Value extends Date
   ? Value
   : { readonly [Key in keyof Value]: DeepReadonly<Value[Key]> };
@@ -58,10 +59,13 @@ export type Received<Result> = unknown extends Result
 export interface ToolAnnotations {
   /** Marks a `write` that can overwrite data, without making it ask for confirmation. */
   destructiveHint?: true;
+  /** Repeating the call with the same arguments changes nothing more. */
   idempotentHint?: boolean;
+  /** The tool reaches things outside the server's own systems, as a web search does. */
   openWorldHint?: boolean;
 }
 
+/** What you pass to `defineTool`. */
 export interface ToolDefinition<
   Name extends string = string,
   Input extends ToolInput = ToolInput,
@@ -70,19 +74,29 @@ export interface ToolDefinition<
 > {
   /** Up to 64 letters, digits, `_`, `-` and dots. */
   name: Name;
+  /** A name for people to read. */
   title?: string;
+  /** Tells the model what the tool does and when to use it. */
   description: string;
+  /** Read-only mode keeps only the tools that `read`, and a `destructive` tool asks the person first. */
   effect: Effect;
-  /** Describe each argument. Refinements may be async. Leave it out for a tool with no arguments. */
+  /**
+   * The arguments, as a `z.object` or just its shape. Describe each one. Refinements may be async. Leave it out for a
+   * tool with no arguments.
+   */
   input?: Input;
-  /** The shape of the result, which clients are shown. The result is parsed with it. */
+  /**
+   * The shape of the result, which clients are shown as `outputSchema`. The result is parsed with it, so fields that it
+   * does not declare are left out.
+   */
   output?: Output;
   /** The time that a call may take, in place of `KUMIKI_TIMEOUT_MS`. */
   timeoutMs?: number;
-  /** Tells the model how to get the rest when core has to cut a result. */
+  /** Tells the model how to get the rest of a result that is over 20,000 characters, which core cuts. */
   whenCut?: string;
   /** Spares its result the toolset's masking, for a tool that describes fields and holds none of their values. */
   unmasked?: boolean;
+  /** More hints for the client. */
   annotations?: ToolAnnotations;
   /** Extra `_meta` for the tool list. */
   meta?: Record<string, unknown>;
@@ -94,7 +108,10 @@ export interface ToolDefinition<
     args: ArgumentsOf<Input>,
     context: CallContext,
   ) => Preview | undefined | Promise<Preview | undefined>;
-  /** Returns an object, text, other JSON data or `rich(…)`, or throws a `ToolError`. */
+  /**
+   * Does the work. It returns an object, text, other JSON data or `rich(…)`, or throws a `ToolError`. A `Map`, a `Set`,
+   * a `Buffer` or a promise inside the result is an error.
+   */
   run: (args: ArgumentsOf<Input>, context: CallContext) => Result | Promise<Result>;
   /**
    * Offers all the rows of a tool that reads. Where a workbench is served, the tool then takes `saveAs`, and this runs
@@ -185,7 +202,10 @@ export function checkTool(tool: Tool): void {
     );
 }
 
-/** Checks a definition, and infers the types of its handlers from `input` and `output`. */
+/**
+ * Defines a tool, and infers the types of its handlers from `input` and `output`. It throws at once if a field is
+ * misspelt or has a wrong value.
+ */
 export function defineTool<
   const Name extends string,
   Input extends ToolInput = Record<never, never>,

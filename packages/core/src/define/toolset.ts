@@ -12,13 +12,17 @@ import type { WorkbenchProvider } from "./workbench.js";
 
 /** One line of `doctor`'s report. */
 export interface Finding {
+  /** Whether all is well, something deserves a look, or something does not work. */
   level: "ok" | "warn" | "fail";
+  /** What was found and, for a problem, what to do about it. */
   message: string;
 }
 
 /** A POST endpoint beside `/mcp`. It is reached without sign-in, so it must verify its sender itself. */
 export interface Webhook {
+  /** Such as `/line/webhook`. */
   path: string;
+  /** Verifies the sender, handles the request and answers it. */
   receive: (request: Request) => Promise<Response>;
 }
 
@@ -26,7 +30,7 @@ export interface Webhook {
 export interface Download {
   /** Such as `/files`. A link is `context.serverUrl`, then this path, a slash and the rest. */
   path: string;
-  /** `rest` is as it stands in the URL. It returns `undefined` for what it does not have. */
+  /** Answers a request, or returns `undefined` for what it does not have. `rest` is as it stands in the URL. */
   get: (rest: string, request: Request) => Promise<Response | undefined>;
 }
 
@@ -34,34 +38,39 @@ export interface Download {
 export interface Records {
   /** Resolves once the value would survive a crash. */
   put(entries: RecordEntry[]): Promise<void>;
+  /** Reads the latest entry of every key. */
   all(): Promise<RecordEntry[]>;
 }
 
+/** One value in `Records`. */
 export interface RecordEntry {
+  /** What the value is stored under. */
   key: string;
+  /** The value's time. Of two values with one key, the later is kept. */
   at: number;
+  /** The JSON data to keep. */
   value: unknown;
 }
 
-/** What core lends to a toolset while it is mounted. */
+/** What `setup` gets as its second argument: storage, redaction and logging. */
 export interface Scope {
-  /** Core removes the tools that write. This is so that the others do not point to them. */
+  /** True when core is leaving out the tools that write, so that your other tools need not point to them. */
   readOnly: boolean;
   /** The server runs on invented data (`--demo`), so keep what it stores apart. */
   sample: boolean;
-  /** For what can be rebuilt. It may not exist yet. */
+  /** A folder for what can be rebuilt. It may not exist yet. */
   cacheDir: string;
-  /** Kept under `KUMIKI_DATA_DIR`, or in Redis. */
+  /** Opens a small store that survives a crash. It is kept under `KUMIKI_DATA_DIR`, or in Redis. */
   records: (name: string) => Records;
-  /** Kept in the same place, for what is too much to read at once or must be deleted. */
+  /** Opens a store in the same place, for what is too much to read at once or must be deleted. */
   collection: <Value>(name: string, options?: CollectionOptions) => Collection<Value>;
   /** Redacts a secret that only appears at run time, such as an access token. */
   addSecret: (secret: string, options?: SecretOptions) => void;
-  /** Results are redacted and masked anyway. This is for JSON data that a caller's expression is about to take apart. */
+  /** Redacts and masks JSON data before a caller's expression takes it apart. Results get this anyway. */
   redact: (data: unknown) => unknown;
-  /** The same for a child process, which gives these to a `Redactor` from `@kumiki/core/subprocess`. */
+  /** The secrets that are known now, for a child process that must redact what it reads. */
   secrets: () => { value: string }[];
-  /** The field names that the operator has masked and unmasked, for `createMasker` in a child process. */
+  /** The field names that the operator has masked and unmasked, for a child process that must mask. */
   masks: Masks;
   /**
    * For a sentence in a result that names one of the toolset's tools or variables. It gives the names in use on this
@@ -74,18 +83,26 @@ export interface Scope {
 
 /** What `setup` returns. */
 export interface ToolsetParts<Tools extends Tool = Tool> {
+  /** The tools to serve. */
   tools?: Tools[] | undefined;
-  /** For tools that could not be made because an upstream was down. A long-running server calls it until it works. */
+  /** Makes the tools that were left out because an upstream was down. A long-running server calls it until it works. */
   missingTools?: (() => Promise<Tool[]>) | undefined;
+  /** The resources to serve. */
   resources?: Resource[];
+  /** The prompts to serve. */
   prompts?: Prompt[];
   /** Runs around this toolset's own tools and resources, inside the server's middleware. */
   middleware?: Middleware[];
+  /** Endpoints that `--http` serves for other systems to post to. */
   webhooks?: Webhook[];
+  /** Links that `--http` serves for people to open. */
   downloads?: Download[];
   /** A few sentences for the model on how the tools fit together. One that names a hidden tool is left out. */
   instructions?: string | undefined;
-  /** Results come from another system as it sends them, so core masks the fields that hold personal data. */
+  /**
+   * Has core mask the fields that hold personal data in results, rows and previews. Set it if you pass on another
+   * system's data as it comes.
+   */
   personalData?: boolean;
   /** Keeps the rows and files of every toolset on the server, for the caller of `context`. */
   workbench?: (context: CallContext) => WorkbenchProvider;
@@ -93,35 +110,48 @@ export interface ToolsetParts<Tools extends Tool = Tool> {
   check?: (context: CallContext) => Promise<Finding[]>;
   /** Starts background work. Only a long-running server calls it, once it has begun to answer. */
   warm?: () => void;
+  /** Closes the toolset's connections when the server stops. */
   close?: () => unknown;
 }
 
 /** A command that the toolset adds to its app, such as `index`. */
 export interface Command<Settings> {
+  /** What the command does, for `--help`. */
   description: string;
+  /** Runs the command with the toolset's parsed settings. */
   run: (settings: Settings, scope: Scope) => Promise<void>;
 }
 
+/** What you pass to `defineToolset`. */
 export interface ToolsetDefinition<
   Declarations extends SettingDeclarations = SettingDeclarations,
   Tools extends Tool = Tool,
 > {
+  /** The name by which messages and a config file's `toolset` refer to it. */
   name: string;
+  /** What the toolset is for, in a few words. */
   description: string;
+  /** What the toolset can be configured with, by the name of each option. */
   settings?: Declarations;
   /** Optional settings of which at least one must be set for the toolset to be configured. */
   needsOneOf?: (keyof Declarations & string)[];
+  /** Commands that it adds to an app's command line, by name. */
   commands?: Record<string, Command<SettingsOf<Declarations>>>;
-  /** Should open nothing. It may return a promise only when it needs I/O to list its tools. */
+  /**
+   * Makes the tools from the parsed settings. It should open no connection, and may return a promise only when it needs
+   * I/O to list its tools.
+   */
   setup: (
     settings: SettingsOf<Declarations>,
     scope: Scope,
   ) => ToolsetParts<Tools> | Promise<ToolsetParts<Tools>>;
 }
 
-/** An inert description. Nothing is read or opened until it is mounted. */
+/** A toolset with its options, ready to be served. Nothing is read or opened until then. */
 export interface Toolset<Tools extends Tool = Tool> extends ToolsetDefinition<SettingDeclarations, Tools> {
+  /** The settings that it declares. */
   settings: SettingDeclarations;
+  /** The options that it was called with. */
   options: Record<string, unknown>;
 }
 
@@ -158,7 +188,10 @@ export function checkParts(toolset: string, parts: ToolsetParts): void {
   parts.prompts?.forEach(checkPrompt);
 }
 
-/** Checks a definition, and returns the function that users call. Its options take the place of the variables. */
+/**
+ * Defines a toolset, and returns the function that its users call. Options that they pass to that function take the
+ * place of the settings' variables.
+ */
 export function defineToolset<
   Declarations extends SettingDeclarations = Record<never, never>,
   Tools extends Tool = never,

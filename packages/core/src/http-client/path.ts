@@ -1,6 +1,9 @@
 import { ToolError } from "../errors.js";
 
-/** A URL path in which each value stays one segment of text: path`/employees/${id}`. */
+/**
+ * A tag for template strings that keeps each value inside one segment of a URL's path, as in `` path`/employees/${id}`
+ * ``.
+ */
 export function path(parts: TemplateStringsArray, ...values: (string | number)[]): string {
   return values.reduce<string>((built, value, index) => {
     // Percent-encoding does not stop servers from resolving these.
@@ -15,7 +18,9 @@ export function path(parts: TemplateStringsArray, ...values: (string | number)[]
 
 const encodeText = (value: QueryValue) => encodeURIComponent(String(value).toWellFormed());
 
+/** One value of a query parameter. */
 export type QueryValue = string | number | boolean;
+/** Query parameters. An array repeats its parameter, and `undefined` leaves it out. */
 export type Query = Record<string, QueryValue | QueryValue[] | undefined>;
 
 /** An array repeats its key, and `undefined` is left out. */

@@ -14,21 +14,24 @@ const readers = defineSubprocess("http-reply", () => import("./large/entry.js"))
 
 /** A complete, decompressed answer. */
 export class HttpReply {
-  /** Set once `json` has found the body to be past a limit. */
+  /** Why `json` could not read the body, if it was past a limit. */
   pastLimit: string | undefined;
   #json: Promise<unknown> | undefined;
   readonly #signal: AbortSignal;
 
   constructor(
+    /** The HTTP status. */
     readonly status: number,
     /** By lower-case name. */
     readonly headers: Record<string, string | undefined>,
+    /** The body. */
     readonly bytes: Buffer,
     signal: AbortSignal,
   ) {
     this.#signal = signal;
   }
 
+  /** Whether the status is from 200 to 299. */
   get ok(): boolean {
     return this.status >= 200 && this.status < 300;
   }
@@ -38,10 +41,12 @@ export class HttpReply {
     return (this.headers["content-type"] ?? "").replace(/;.*/, "").trim().toLowerCase();
   }
 
+  /** The charset that `content-type` names, if any. */
   get charset(): string | undefined {
     return /;\s*charset="?([\w.:-]+)/i.exec(this.headers["content-type"] ?? "")?.[1];
   }
 
+  /** The body as text. Its encoding is guessed if the reply names none. */
   text(): Promise<string> {
     const { bytes, charset } = this;
     return bytes.length > LARGE_REPLY_BYTES

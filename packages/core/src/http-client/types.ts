@@ -5,30 +5,34 @@ import type { Query } from "./path.js";
 import type { HttpReply } from "./reply.js";
 import type { RequestKind } from "./retry.js";
 
+/** What `authorize` returns. */
 export interface Credential {
+  /** The headers that carry the credential. */
   headers: Record<string, string>;
   /** Called when the service answers 401 to this credential. The request is then made once more. */
   discard?: () => void;
 }
 
-/** In PEM, but for `pfx`, which is a PKCS #12 file that holds a certificate and its key. */
+/** A private CA or a client certificate. All are in PEM but `pfx`, a PKCS #12 file with a certificate and its key. */
 export type TlsOptions = Pick<SecureContextOptions, "ca" | "cert" | "key" | "pfx" | "passphrase">;
 
+/** The options of `createHttpClient`. */
 export interface HttpClientOptions {
   /** Names the upstream in errors, such as "LINE". */
   service: string;
-  /** It may have a path, a query, and a user and password for basic authentication. */
+  /** The URL that paths are added to. It may have a path, a query, and a user and password for basic authentication. */
   baseUrl: string;
   /** Sent with every request, and never to another origin. A request cannot override them. */
   headers?: Record<string, string> | undefined;
-  /** The same for query parameters. */
+  /** Query parameters that are sent in the same way as `headers`. */
   query?: Query | undefined;
-  /** For a credential that expires. */
+  /** Supplies a credential for each request. Use it for one that expires. */
   authorize?: ((signal: AbortSignal) => Promise<Credential>) | undefined;
   /** Sees every reply. A diagnosis refines a failed status, and turns a successful one into a failure. */
   diagnose?: ((reply: HttpReply) => Diagnosis | undefined | Promise<Diagnosis | undefined>) | undefined;
   /** Requests in flight at once. The default is 64. On a team server, one caller can use half of them. */
   concurrency?: number | undefined;
+  /** The most requests to start in a second. By default there is no limit. */
   requestsPerSecond?: number | undefined;
   /** Refuses redirects to another origin, which are otherwise followed without credentials. */
   sameOriginOnly?: boolean | undefined;
@@ -36,9 +40,13 @@ export interface HttpClientOptions {
   tls?: TlsOptions | undefined;
 }
 
+/** The options of one request. */
 export interface RequestOptions {
+  /** Pass the call's `signal`, so that the request keeps to its deadline and counts as that caller's. */
   signal?: AbortSignal | undefined;
+  /** Query parameters to add. */
   query?: Query | undefined;
+  /** Headers to add. */
   headers?: Record<string, string> | undefined;
   /** The credential of this request alone, such as its caller's. It takes the place of the client's `authorize`. */
   authorize?: HttpClientOptions["authorize"];
@@ -50,7 +58,10 @@ export interface RequestOptions {
   kind?: RequestKind | undefined;
   /** Statuses beyond 2xx that are answers rather than failures. */
   accept?: number[] | undefined;
-  /** Reuses the result of an equal read for this long. Callers share it, so they must not change it. */
+  /**
+   * Reuses the result of an equal read with the same credential for this long. Callers share it, so they must not
+   * change it. A write is never cached.
+   */
   cacheMs?: number | undefined;
   /** The most bytes to accept, after decompression. The default is 32 MB. */
   maxBytes?: number | undefined;
@@ -62,11 +73,13 @@ export interface RequestOptions {
   isComplete?: ((chunk: Buffer, isFirst: boolean) => boolean) | undefined;
 }
 
+/** The options of a request whose reply is JSON. */
 export interface JsonOptions<Value> extends RequestOptions {
   /** A reply of another shape is an error. */
   schema?: z.ZodType<Value>;
 }
 
+/** A method of `HttpClient` that returns the JSON reply. */
 export type JsonRequest = <Value = unknown>(path: string, options?: JsonOptions<Value>) => Promise<Value>;
 
 /**
@@ -74,10 +87,15 @@ export type JsonRequest = <Value = unknown>(path: string, options?: JsonOptions<
  * `UpstreamError` on failure. All but `send` return the JSON reply with exact numbers, or null for a 204.
  */
 export interface HttpClient {
+  /** Sends a GET, and returns the JSON reply. */
   get: JsonRequest;
+  /** Sends a POST, and returns the JSON reply. */
   post: JsonRequest;
+  /** Sends a PUT, and returns the JSON reply. */
   put: JsonRequest;
+  /** Sends a PATCH, and returns the JSON reply. */
   patch: JsonRequest;
+  /** Sends a DELETE, and returns the JSON reply. */
   delete: JsonRequest;
   /** Gives the reply, or what `read` makes of it. Few large replies are held at once, and one counts until it is read. */
   send: <Value = HttpReply>(

@@ -1,5 +1,6 @@
 // The rows of a SQL query, as every engine gives them.
 
+/** One value in a row of a query's result. A number that JSON would round is a string. */
 export type Value = string | number | boolean | null;
 
 export interface Rows {

@@ -3,6 +3,7 @@ import { isRecord } from "./values.js";
 
 type Schema = Record<string, unknown>;
 
+/** How a JSON Schema is simplified before clients are shown it. */
 export interface SimplifyOptions {
   /** Many clients refuse a null type in arguments. `drop` removes it, and `describe` says it in words instead. */
   nulls: "keep" | "drop" | "describe";

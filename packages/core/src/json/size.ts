@@ -3,9 +3,10 @@ import { stringifyJson } from "./values.js";
 /** The most characters that a result may have. */
 export const RESULT_LIMIT = 20_000;
 
-/** What a tool may fill. The rest is left for core's own notes. */
+/** How many characters a tool's result may fill without being cut. The rest is left for core's own notes. */
 export const RESULT_BUDGET = RESULT_LIMIT - 200;
 
+/** How many characters a value takes as JSON. */
 export const sizeOf = (value: unknown): number => stringifyJson(value).length;
 
 /** Deeper than any JSON that is read, so only a value that contains itself gets there. */

@@ -9,9 +9,13 @@ import { type HostOptions, principalsOn } from "./host-auth.js";
 import { closeWith } from "./lifetime.js";
 import { createServerV1 } from "./server-v1.js";
 
+/** The options of `createBaseServer`. */
 export interface BaseServerOptions extends HostOptions {
+  /** The name that clients are told. The default is `kumiki`. */
   name?: string;
+  /** The version that clients are told. The default is `0.0.0`. */
   version?: string;
+  /** The toolsets to serve. Add one that must load something before it can list its tools with `mount` instead. */
   toolsets?: Toolset[];
 }
 

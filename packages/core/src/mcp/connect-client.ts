@@ -8,7 +8,9 @@ export type Answer = "accept" | "decline" | "cancel";
 
 /** What a tool that asks first returns in place of its result, where the client shows no dialog. */
 export interface Unconfirmed {
+  /** What the person would be shown. */
   preview: Preview;
+  /** The token to pass as `confirmation` when you repeat the call. */
   confirmation: string;
 }
 
@@ -29,6 +31,7 @@ export type TypesOf<Tools, Name> =
       : never
     : never;
 
+/** The options of a test's client. */
 export interface ClientOptions {
   /** Answers confirmation dialogs. Without it the client offers none, and tools return a preview and a token. */
   elicit?: ((question: string) => Answer | Promise<Answer>) | undefined;
@@ -38,6 +41,7 @@ export interface ClientOptions {
 // oxlint-disable-next-line typescript/no-explicit-any
 export type AnyTools = any;
 
+/** A connected MCP client, with shortcuts for tests. */
 export interface ConnectedClient<Tools extends Tool = AnyTools> {
   /** The SDK's own client, for everything else. */
   client: Client;
@@ -48,6 +52,7 @@ export interface ConnectedClient<Tools extends Tool = AnyTools> {
   ) => Promise<[Result] extends [never] ? TypesOf<Tools, Name>["result"] : NoInfer<Result>>;
   /** The text of the error. It throws if the tool succeeds. The arguments are not typed, so they can be wrong. */
   callError: (tool: Tools["name"], args?: Record<string, unknown>) => Promise<string>;
+  /** Disconnects. */
   close: () => Promise<void>;
 }
 

@@ -11,6 +11,7 @@ import { type AnyTools, type ClientOptions, connectClient, type ConnectedClient 
 import { principalOfCaller } from "./host-auth.js";
 import { createServerV1 } from "./server-v1.js";
 
+/** The options of `createTestClient`. */
 export interface TestClientOptions extends ClientOptions, ServerOptions {
   /** The only variables that the toolsets see, so that a test never picks up a real credential. */
   env?: Environment;
@@ -18,7 +19,9 @@ export interface TestClientOptions extends ClientOptions, ServerOptions {
   caller?: Pick<Caller, "name"> & Partial<Caller>;
 }
 
+/** What `createTestClient` gives. It is typed by the tools, so a wrong name or argument does not compile. */
 export interface TestClient<Tools extends Tool = AnyTools> extends ConnectedClient<Tools> {
+  /** Runs the toolsets' checks, as the `doctor` command does. */
   doctor: () => Promise<Finding[]>;
   /** Hands a request to the webhook at its path. */
   webhook: (request: Request) => Promise<Response>;

@@ -7,9 +7,13 @@ import type { ServerOptions } from "../runtime/services.js";
 
 /** What a host's sign-in tells either SDK about a request. */
 export interface AuthInfo {
+  /** The request's access token. */
   token: string;
+  /** The OAuth client that the token was issued to. */
   clientId: string;
+  /** The token's scopes. */
   scopes: string[];
+  /** Whatever else your sign-in knows, such as the user. */
   extra?: Record<string, unknown> | undefined;
 }
 

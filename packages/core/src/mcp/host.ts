@@ -7,9 +7,13 @@ import type { AuthInfo } from "./host-auth.js";
 
 /** An `McpServer` of `@modelcontextprotocol/sdk` or `@modelcontextprotocol/server`. */
 export interface McpHost {
+  /** The SDK's low-level server. */
   server: object;
+  /** The SDK's method that adds a tool. */
   registerTool(...args: never[]): unknown;
+  /** The SDK's method that adds a resource. */
   registerResource(...args: never[]): unknown;
+  /** The SDK's method that adds a prompt. */
   registerPrompt(...args: never[]): unknown;
 }
 

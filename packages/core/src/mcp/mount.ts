@@ -8,6 +8,7 @@ import type { McpHost } from "./host.js";
 import { closeWith } from "./lifetime.js";
 import { register } from "./register.js";
 
+/** The options of `mount`. */
 export interface MountOptions extends HostOptions {
   /** Goes before every name. `hr` gives `hr_get-employee-info`. */
   prefix?: string;
@@ -15,6 +16,7 @@ export interface MountOptions extends HostOptions {
   only?: string[];
 }
 
+/** What `mount` gives. */
 export interface Mounted {
   /** Closes the toolsets' connections. That also happens when the server closes. */
   close: () => Promise<void>;

@@ -6,8 +6,9 @@ import { isSensitiveName, MASK, wordsOf } from "./sensitive-names.js";
 
 /** Field names. `*` stands for any characters, and `owner.email` for a field inside another. */
 export interface Masks {
-  /** Masked beside the default ones. */
+  /** Fields to mask beside the default ones. */
   mask: string[];
+  /** Fields to show although they would be masked. */
   unmask: string[];
 }
 

@@ -6,6 +6,7 @@ const SHORTEST_INSIDE_WORDS = 8;
 /** An upstream may accept a token somewhat past its expiry, so it is remembered for this much longer. */
 const KEPT_AFTER_EXPIRY_MS = 3_600_000;
 
+/** The options of `scope.addSecret`. */
 export interface SecretOptions {
   /** Leaves results alone. This is for a password that may also be an ordinary word or a table's name. */
   errorsOnly?: boolean;

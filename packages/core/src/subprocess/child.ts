@@ -2,7 +2,9 @@ import { ToolError, UpstreamError } from "../errors.js";
 
 /** The file that a child process starts from. */
 export interface SubprocessEntry<Module> {
+  /** The entry file's own URL. */
   url: string;
+  /** Imports the module whose exports are the jobs. */
   load: () => Promise<Module>;
 }
 

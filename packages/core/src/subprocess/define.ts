@@ -2,6 +2,7 @@ import { childName, type SubprocessEntry } from "./child.js";
 import { createPool } from "./pool.js";
 import type { Child, ChildOptions, Pool, PoolOptions } from "./types.js";
 
+/** What `defineSubprocess` gives: two ways to run the jobs. */
 export interface Subprocess<Module> {
   /** Children that callers share fairly, one job each at a time. None starts until the first job. */
   pool: (options?: PoolOptions) => Pool<Module>;

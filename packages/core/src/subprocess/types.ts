@@ -1,14 +1,16 @@
 import { ToolError } from "../errors.js";
 
+/** The limits of a child process. */
 export interface ChildOptions {
   /** The most memory that one child may hold. The default is 512. */
   memoryMb?: number | undefined;
   /** The longest that one job may take, apart from any wait for a child. The call's signal applies anyway. */
   timeoutMs?: number | undefined;
-  /** Such as `--expose-gc`. */
+  /** Flags for the child's Node, such as `--expose-gc`. */
   nodeOptions?: string[] | undefined;
 }
 
+/** The size of a pool, and the limits of each child in it. */
 export interface PoolOptions extends ChildOptions {
   /** The most children at once. No caller gets all of them. The default is 4. */
   size?: number | undefined;
@@ -16,7 +18,9 @@ export interface PoolOptions extends ChildOptions {
   idleMs?: number | undefined;
 }
 
+/** A function that a child process can run. It takes one argument. */
 export type Job = (input: never) => unknown;
+/** The names of the jobs that a module exports. */
 export type JobName<Module> = {
   [Name in keyof Module]: Module[Name] extends Job ? Name : never;
 }[keyof Module] &
@@ -51,6 +55,7 @@ export interface Pool<Module> extends JobRunner<Module> {
 
 /** One process, for jobs that share state. It takes one job at a time, and lives until it is closed or killed. */
 export interface Child<Module> extends JobRunner<Module> {
+  /** Whether the process has been closed or has ended. */
   readonly closed: boolean;
 }
 
@@ -60,11 +65,12 @@ export interface UntypedChild {
   readonly closed: boolean;
 }
 
-/** A child ended without an answer: it passed its limit of `time` or `memory`, or else it did `exit`. */
+/** Thrown when a child process ends without an answer. */
 export class SubprocessError extends ToolError {
   override name = "SubprocessError";
 
   constructor(
+    /** Whether the child ran out of time, ran out of memory, or exited. */
     readonly reason: "time" | "memory" | "exit",
     message: string,
   ) {

@@ -24,5 +24,8 @@ export function normalizeSpelling(source: string): string {
   return HAS_JAPANESE.test(text) ? foldNumerals(foldVariants(text).replace(SPACED_JAPANESE, closeUp)) : text;
 }
 
-/** The same in lower case. It is for finding words, and too loose for telling names or paths apart. */
+/**
+ * Text in lower case, with one spelling for variant kanji, numbers in kanji and words that are spaced out. It is for
+ * finding words, and too loose for telling names or paths apart.
+ */
 export const foldSpelling = (text: string): string => normalizeSpelling(text).toLowerCase();

@@ -8,6 +8,7 @@ import { listInternalDocs } from "./tools/list-internal-docs.js";
 import { readInternalDoc } from "./tools/read-internal-doc.js";
 import { searchInternalDocs } from "./tools/search-internal-docs.js";
 
+/** The tools that search, list and read your own documents, in a folder or behind a search API. */
 export const internalDocs = defineToolset({
   name: "internal-docs",
   description: "Search a company's own documents",

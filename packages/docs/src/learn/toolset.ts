@@ -8,6 +8,7 @@ const PUBLIC_URL = "https://learn.microsoft.com/api/mcp";
 
 const onOrOff = setting.flag().transform((on) => on && PUBLIC_URL);
 
+/** The tools that search and read Microsoft's public documentation. */
 export const microsoftLearn = defineToolset({
   name: "microsoft-learn",
   description: "Search and read Microsoft's public documentation and code samples",

@@ -7,9 +7,13 @@ const MOST_TEXT = 110_000_000;
 const MOST_SECTIONS = 1_000_000;
 const CONTENTS = /^[<＜【[]?(?:目次|もくじ|목차|차례|(?:tableof)?contents)[>＞】\]]?$/i;
 
+/** Where some rows of a table stand in a section's text. */
 export interface TableRows {
+  /** The header that the rows stand under. */
   header: string;
+  /** The offset at which they start. */
   start: number;
+  /** The offset at which they end. */
   end: number;
 }
 
@@ -17,7 +21,9 @@ export interface TableRows {
 export interface Section {
   /** The trail of headings, outermost first. */
   headings: string[];
+  /** The page or slide that it is on, where the format has them. */
   page?: number | undefined;
+  /** The section's text. */
   text: string;
   /** Where the rows of tables are in `text`, and the header that each stands under. */
   tables?: TableRows[] | undefined;
@@ -31,12 +37,15 @@ export interface Section {
 export const tableAt = ({ tables }: Section, position: number): TableRows | undefined =>
   tables?.find(({ start, end }) => start <= position && position < end);
 
+/** One heading of a document. */
 export interface OutlineEntry {
   /** 1 is outermost. */
   depth: number;
+  /** The heading's text. */
   heading: string;
   /** Where it starts in the document's text. */
   offset: number;
+  /** The page or slide that it is on, where the format has them. */
   page?: number | undefined;
 }
 

@@ -9,6 +9,7 @@ import type { Visibility } from "./visibility.js";
 /** How many rows are looked at to find the header and the columns in use. */
 const LOOK_AHEAD = 500;
 
+/** One cell of a table. */
 export interface DataCell {
   /** What a person sees, with its marks. */
   text: string;
@@ -16,6 +17,7 @@ export interface DataCell {
   value?: CellValue | undefined;
 }
 
+/** A table as `readTables` gives it. */
 export interface DataTable {
   /** The sheet's name. */
   name?: string | undefined;

@@ -1,4 +1,6 @@
+/** What an author can hide. */
 export type HiddenKind = "sheet" | "slide" | "row" | "column" | "passage";
+/** How many hidden things of each kind were left out. */
 export type HiddenCounts = Partial<Record<HiddenKind, number>>;
 
 /** Decides whether hidden content is read, and counts what is not. */

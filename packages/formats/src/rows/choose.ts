@@ -18,6 +18,7 @@ const LONGEST_FORM = 50;
 const MOST_LISTED = 30;
 const MOST_NAMES_LISTED = 4;
 
+/** Which of a file's tables to read. */
 export interface Choice {
   /** A sheet's name or the heading above a table. `#2` is the second table, and `売上#2` the second of that sheet. */
   table?: string | undefined;

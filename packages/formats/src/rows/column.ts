@@ -3,10 +3,15 @@ import { isPartialDate } from "./dates.js";
 import { isCode } from "./numbers.js";
 import { halfWidth, isNumber, parseValue, type RawValue, textOf, type Value } from "./values.js";
 
-export type ColumnType = Exclude<Value["type"], "blank">;
+/** The types that a column can be read as. */
+export type ColumnType =
+  "text" | "boolean" | "integer" | "decimal" | "float" | "date" | "time" | "timestamp" | "timestamptz";
 
+/** A column of a table that `readRows` reads. */
 export interface Column {
+  /** The column's name, from its heading. */
   name: string;
+  /** The type that fits all of its cells. */
   type: ColumnType;
 }
 

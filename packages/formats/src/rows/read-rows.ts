@@ -8,17 +8,21 @@ import { Unreadable } from "../unreadable.js";
 import { type Choice, chooseTable } from "./choose.js";
 import type { Column } from "./column.js";
 
+/** The options of `readRows`. */
 export interface RowOptions extends ReadOptions, Choice {
   /** The `next` of an earlier batch, to go on after it. */
   resume?: unknown;
 }
 
+/** Some of the rows of a table. */
 export interface RowBatch {
+  /** The table's columns, in the order of each row's values. */
   columns: Column[];
   /** JSON data. A decimal is text, and so is an integer that JSON would round. Dates are in ISO 8601. */
   rows: unknown[][];
   /** How many rows the table has. */
   total: number;
+  /** Pass this as `resume` to go on after this batch. */
   next?: { row: number; checksum: number };
   /** What was left out, guessed or kept as text. Only the first batch has them. */
   notes?: string[];

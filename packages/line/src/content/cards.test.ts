@@ -1,4 +1,4 @@
-import { messagesBody } from "@kumiki/sandbox/line";
+import { messagesBody } from "@kumiki/sandbox/line/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cardMessages } from "./cards.js";

@@ -3,8 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { SAMPLE_SQL } from "./sample.js";
 
+/** A temporary database of invented data. */
 export interface SampleDatabase {
+  /** The variables that point the database toolset at it. */
   env: Record<string, string>;
+  /** Removes it. */
   close(): Promise<void>;
 }
 

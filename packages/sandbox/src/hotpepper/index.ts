@@ -10,9 +10,10 @@ export type { ShopSeed };
 
 const KEY = "sandbox-hotpepper-key";
 
+/** The options of `startHotPepper`. */
 export interface HotPepperOptions {
   /** The budget table: 17 bands by default, or the older 13. */
-  budgets?: keyof typeof BUDGET_TABLES;
+  budgets?: "new" | "old";
   /** Shops to serve in place of the usual sample. */
   shops?: ShopSeed[];
 }

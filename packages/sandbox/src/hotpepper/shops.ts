@@ -36,10 +36,11 @@ const HOURS: [open: string, close: string][] = [
   ["月～金: 10:30～17:30 （ドリンクL.O. 17:00）", "土、日、祝日"],
 ];
 
-/** Fields that replace the invented ones. `yen` chooses the budget band. */
+/** A shop for the stand-in to serve. Fields that you give replace the invented ones. */
 export interface ShopSeed extends Record<string, unknown> {
   /** The station whose surroundings the shop stands in. The default is 浜松町. */
   near?: string;
+  /** A price, which chooses the shop's budget band. */
   yen?: number;
 }
 

@@ -5,9 +5,11 @@ import { learnTools } from "./tools.js";
 
 const PATH = "/api/mcp";
 
+/** The running stand-in for Microsoft Learn. */
 export interface LearnSandbox extends Sandbox {
   /** What the service has changed in the past. A test may change it at any time. */
   behaviour: { searchArgument: string; shape: "structured" | "text" | "bare-array" };
+  /** Forgets every session, so that clients must open new ones. */
   expireSessions: () => void;
 }
 

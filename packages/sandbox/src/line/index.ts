@@ -11,13 +11,15 @@ import { richMenuRoutes } from "./rich-menus.js";
 import { NOT_FOUND, refuse } from "./route.js";
 import { isObject } from "./rules/checks.js";
 
-export { addFriends, BLOCKED_USER_ID, BOT, CHANNEL, type Delivery, FRIENDS, GROUP } from "./account.js";
-export { BODY_LIMITS, messagesBody, multicastBody, richMenuBody } from "./rules/bodies.js";
-export { eventFrom, messageFrom, votesIn, webhookRequest } from "./webhook.js";
+export type { Account, Audience, Delivery, JsonObject, RichMenu } from "./account.js";
+export { addFriends, BLOCKED_USER_ID, BOT, CHANNEL, FRIENDS, GROUP } from "./account.js";
+export { eventFrom, messageFrom, type Source, votesIn, webhookRequest } from "./webhook.js";
 
 const TAKES_RETRY_KEY = /^\/v2\/bot\/message\/(push|multicast|broadcast|narrowcast)$/;
 
+/** The running stand-in for LINE. */
 export interface LineSandbox extends Sandbox {
+  /** What LINE remembers, for a test to read and change. */
   account: Account;
   /** One entry for each user or group that a send reached, oldest first. */
   delivered: Delivery[];

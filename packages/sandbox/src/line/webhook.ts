@@ -16,8 +16,11 @@ export function webhookRequest(
   });
 }
 
-interface Source {
+/** Where an event comes from. */
+export interface Source {
+  /** The user who caused it. */
   userId?: string;
+  /** The group that it happened in, if any. */
   groupId?: string;
 }
 

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { buffer } from "node:stream/consumers";
-import { isRecord } from "@kumiki/core/internal";
-import { assertUnmasked, type CallContext, ToolError } from "@kumiki/core/toolset";
+import { assertUnmasked, isRecord } from "@kumiki/core/internal";
+import { type CallContext, ToolError } from "@kumiki/core/toolset";
 import { type Files, openJson } from "../schema/values.js";
 
 const MAX_UPLOAD_BYTES = 64 * 1024 * 1024;

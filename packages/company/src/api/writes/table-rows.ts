@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
-import { isRecord, nearest } from "@kumiki/core/internal";
-import { assertUnmasked, type CallContext, type OpenedTable, ToolError } from "@kumiki/core/toolset";
+import { assertUnmasked, isRecord, nearest } from "@kumiki/core/internal";
+import { type CallContext, type OpenedTable, ToolError } from "@kumiki/core/toolset";
 import type { Node } from "../description/nodes.js";
 import type { Operation } from "../description/operations.js";
 import { type ApiContext, type Call, prepare } from "../invoke.js";

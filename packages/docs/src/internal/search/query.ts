@@ -1,4 +1,5 @@
-import { foldSpelling, foldText, normalizeSpelling, tokenize, tokenizeQuery } from "@kumiki/core/text";
+import { foldSpelling, foldText, tokenize, tokenizeQuery } from "@kumiki/core/text";
+import { normalizeSpelling } from "@kumiki/core/text/internal";
 import type { View } from "../library/engine.js";
 import { type Language, languageOf } from "../library/language.js";
 import { weightOf } from "../library/scoring.js";

@@ -1,4 +1,5 @@
-import { normalizeSpelling, tokenize } from "@kumiki/core/text";
+import { tokenize } from "@kumiki/core/text";
+import { normalizeSpelling } from "@kumiki/core/text/internal";
 
 const HIRAGANA_ENDING = "(?:(?![はがをにのでともへやか])\\p{sc=Hiragana}){1,3}";
 const WORD = new RegExp(

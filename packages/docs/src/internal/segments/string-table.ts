@@ -1,4 +1,4 @@
-import { CodeBuffer } from "@kumiki/core/text";
+import { CodeBuffer } from "@kumiki/core/text/internal";
 
 const FIRST_SIZE = 1024;
 const buffer = new CodeBuffer();

@@ -1,4 +1,10 @@
-import { analyseWord, CodeBuffer, forEachUnit, normalizeSpelling, type UnitVisitor } from "@kumiki/core/text";
+import {
+  analyseWord,
+  CodeBuffer,
+  forEachUnit,
+  normalizeSpelling,
+  type UnitVisitor,
+} from "@kumiki/core/text/internal";
 import { StringTable } from "./string-table.js";
 
 /** Tokenises a great deal of text. It finds the terms that `tokenize` does, but gives their numbers. */
