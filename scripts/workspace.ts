@@ -10,6 +10,7 @@ export interface Manifest {
   description: string;
   private?: boolean;
   bin?: Record<string, string>;
+  exports?: Record<string, { "@kumiki/source": string }>;
   dependencies?: Record<string, string>;
   repository?: { url: string };
   mcpName?: string;

@@ -71,6 +71,8 @@ async function checkPage(name: string): Promise<void> {
     if (!existsSync(join(ROOT, dirname(name), target)))
       fail(name, `links to ${target}, which does not exist`);
   }
+  // Its blocks are declarations that TypeScript wrote.
+  if (dirname(name) === join("docs", "library")) return;
   // From the end, so that a refreshed quote moves no block that is still to come.
   for (const block of blocksIn(original).reverse()) {
     const place = `${name}:${block.line}`;

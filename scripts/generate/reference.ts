@@ -1,12 +1,12 @@
 import { isRecord } from "@kumiki/core/internal";
-import type { Setting, Toolset } from "@kumiki/core";
+import type { Toolset } from "@kumiki/core";
 import { createTestClient } from "@kumiki/core/testing";
 import { startAll } from "@kumiki/sandbox/all";
 import type { Tool } from "@modelcontextprotocol/sdk/types.js";
 import { coreSettings } from "../../packages/core/src/settings/core-settings.js";
 import { isRequired } from "../../packages/core/src/settings/resolve.js";
 import { code, page, plain, table } from "./markdown.js";
-import { ALL_EXPORTS } from "./toolsets.js";
+import { ALL_EXPORTS, meaningOf } from "./toolsets.js";
 
 /** Turns on the tools that are off by default. */
 const EVERYTHING_ON = { INTERNAL_API_WRITES: "*" };
@@ -57,11 +57,6 @@ function toolSection({ name, description, annotations, inputSchema }: Tool): str
     ...(rows.length > 0 ? [table(["Argument", "Type", "Meaning"], rows)] : []),
   ];
 }
-
-const meaningOf = (setting: Setting) =>
-  [isRequired(setting) && "Required.", setting.secret && "Secret.", plain(setting.description)]
-    .filter(Boolean)
-    .join(" ");
 
 async function toolsetSection(
   exported: string,

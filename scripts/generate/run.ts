@@ -1,9 +1,10 @@
 // Writes every file that follows from the definitions. With --check, it only says which are out of date.
-import { readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { format, resolveConfig } from "prettier";
 import { APPS, LIBRARIES, ROOT } from "../workspace.js";
+import { libraryReference } from "./library-reference.js";
 import { serverJson, withRepository } from "./manifests.js";
 import { readme } from "./readme.js";
 import { reference } from "./reference.js";
@@ -13,7 +14,7 @@ const { check, repository } = parseArgs({
 }).values;
 
 const licence = await readFile(join(ROOT, "LICENSE"), "utf8");
-const files = new Map([["docs/reference.md", await reference()]]);
+const files = new Map([["docs/reference.md", await reference()], ...libraryReference()]);
 for (const found of [...LIBRARIES, ...APPS]) {
   const published = repository ? withRepository(found, repository) : found;
   const { folder, manifest } = published;
@@ -32,6 +33,7 @@ for (const [name, text] of files) {
     console.error(`${name} is out of date. Run pnpm generate.`);
     process.exitCode = 1;
   } else {
+    await mkdir(dirname(filepath), { recursive: true });
     await writeFile(filepath, wanted);
     console.log(`Wrote ${name}`);
   }

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import type { Setting, Toolset } from "@kumiki/core";
 import { isRequired } from "../../packages/core/src/settings/resolve.js";
 import { APPS, LIBRARIES, type Package, ROOT } from "../workspace.js";
+import { plain } from "./markdown.js";
 
 /** Toolsets by the name that they are exported under. */
 type Exports = Record<string, () => Toolset>;
@@ -39,6 +40,11 @@ export function exportsOf(published: Package): Exports {
   const own = BY_LIBRARY.get(published.folder);
   return pick(own ? Object.keys(ALL_EXPORTS).filter((name) => name in own) : servedBy(published));
 }
+
+export const meaningOf = (setting: Setting) =>
+  [isRequired(setting) && "Required.", setting.secret && "Secret.", plain(setting.description)]
+    .filter(Boolean)
+    .join(" ");
 
 export interface Variable extends Setting {
   required: boolean;
