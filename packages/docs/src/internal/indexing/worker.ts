@@ -2,6 +2,7 @@ import { type ChildOptions, SubprocessError } from "@kumiki/core/toolset";
 import type { SkippedFile } from "../library/document.js";
 import type { Job, JobFile } from "../reader/job.js";
 import { reader, READER_LIMITS } from "../reader/subprocess.js";
+import { SEGMENT_BYTES } from "../segments/upkeep.js";
 
 const IDLE_MS = 3000;
 const SAVE_EVERY_MS = 1000;
@@ -46,6 +47,7 @@ function describeFailure(
 export class IndexWorker {
   #child: ReturnType<typeof reader.start> | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
+  #bytesRead = 0;
 
   constructor(
     private readonly signal: AbortSignal,
@@ -59,6 +61,7 @@ export class IndexWorker {
 
   /** Resolves to the files that could not be read. `onProgress` is told how many have been, and if they are saved. */
   async run(job: Job, onProgress?: (done: number, isSaved: boolean) => unknown): Promise<SkippedFile[]> {
+    for (const { size } of job.files) this.#bytesRead += size;
     let messages = inMessages([...job.files.filter(isPlain), ...job.files.filter((file) => !isPlain(file))]);
     const unreadable: SkippedFile[] = [];
     for (let saved = 0; ;) {
@@ -97,16 +100,17 @@ export class IndexWorker {
     }
   }
 
-  /** Ends the process, which gives its memory back, unless more work comes soon. */
+  /** Ends the process, which gives its memory back. One that has read little, and so is small, waits for the next edit. */
   rest(): void {
     clearTimeout(this.#idleTimer);
-    this.#idleTimer = setTimeout(() => void this.close(), IDLE_MS).unref();
+    const idleMs = this.#bytesRead > SEGMENT_BYTES ? 0 : IDLE_MS;
+    this.#idleTimer = setTimeout(() => void this.close(), idleMs).unref();
   }
 
   async close(): Promise<void> {
     clearTimeout(this.#idleTimer);
     const starting = this.#child;
-    this.#child = undefined;
+    [this.#child, this.#bytesRead] = [undefined, 0];
     await (await starting?.catch(() => undefined))?.close();
   }
 }

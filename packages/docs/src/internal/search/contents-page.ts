@@ -12,6 +12,7 @@ const ENTRY = new RegExp(
 );
 const SENTENCE = /。|\D\.$|.{80}/;
 const FEWEST_ENTRIES = 3;
+const LEAST_SHARE = 0.6;
 const LINES_SAMPLED = 20;
 
 /** Whether a section only lists others. `folded` is its text. */
@@ -25,6 +26,10 @@ export function isContentsPage({ headings }: Section, folded: string): boolean {
     .split("\n", LINES_SAMPLED)
     .map((line) => line.trim())
     .filter((line) => line && !line.startsWith("#"));
-  const entries = lines.filter(isEntry).length;
-  return entries >= (isNamed ? 1 : FEWEST_ENTRIES) && entries >= 0.6 * lines.length;
+  if (lines.length < (isNamed ? 1 : FEWEST_ENTRIES)) return false;
+  let entries = lines.length;
+  return lines.every(
+    (line) =>
+      isEntry(line) || (--entries >= LEAST_SHARE * lines.length && (isNamed || entries >= FEWEST_ENTRIES)),
+  );
 }

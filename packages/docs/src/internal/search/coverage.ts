@@ -1,5 +1,5 @@
 import { foldSpelling, tokenize } from "@kumiki/core/text";
-import { searchableText } from "../library/scoring.js";
+import { searchableNames } from "../library/scoring.js";
 import type { Query, WeighedWord } from "./query.js";
 import type { Ranked } from "./rerank.js";
 
@@ -33,10 +33,13 @@ export function holdsMainWords(query: Query, ranking: Ranked[]): boolean {
     return word.parts.filter((part) => held.has(part)).length / word.parts.length;
   }
   const whole = query.words.reduce((sum, { weight }) => sum + weight, 0);
-  return ranking.slice(0, RESULTS_EXAMINED).some(({ passage: { document, section } }) => {
-    const searchable = searchableText(document, section);
-    for (const term of tokenize(searchable)) held.add(term);
-    if (query.words.some((word) => KATAKANA_WORD.test(word.text))) text += foldSpelling(searchable);
+  // A section's names come first, because they often settle it before its far longer text is tokenised.
+  const pieces = ranking
+    .slice(0, RESULTS_EXAMINED)
+    .flatMap(({ passage: { document, section } }) => [searchableNames(document, section), section.text]);
+  return pieces.some((piece) => {
+    for (const term of tokenize(piece)) held.add(term);
+    if (query.words.some((word) => KATAKANA_WORD.test(word.text))) text += foldSpelling(piece);
     return query.words.reduce((sum, word) => sum + word.weight * shareOf(word), 0) >= LEAST_COVERAGE * whole;
   });
 }

@@ -19,29 +19,34 @@ const isWordCharacter = (code: number) => (code >= 97 && code <= 122) || (code >
  * tokenising the text again. A stem matches the words that begin with it.
  */
 export function createMatcher(terms: string[]): Matcher {
-  const needles = terms.map((term) => {
-    const isStem = /^[a-z]{3,}$/.test(term);
+  const needles = terms.map((spelling, term) => {
+    const isStem = /^[a-z]{3,}$/.test(spelling);
     // The stemmer may have put its own last letter on a stem: retri, file.
-    const text = isStem && term.length > 3 ? term.replace(/[ie]$/, "") : term;
+    const text = isStem && spelling.length > 3 ? spelling.replace(/[ie]$/, "") : spelling;
     const [startsWord, endsWord] = [0, text.length - 1].map((at) => isWordCharacter(text.charCodeAt(at)));
-    return { text, startsWord, endsWord, mayGoOn: isStem ? 2 * term.length - 3 : 0 };
+    return { term, text, startsWord, endsWord, longestEnding: isStem ? 2 * spelling.length - 3 : 0 };
   });
+  // One pass over the text finds them all: most characters share their low byte with no term's first.
+  const byLowByte = Array<typeof needles | undefined>(256).fill(undefined);
+  for (const needle of needles) (byLowByte[needle.text.charCodeAt(0) & 255] ??= []).push(needle);
 
   return (folded, insideWords = false) => {
     const matches: Match[] = [];
-    for (const [term, { text, startsWord, endsWord, mayGoOn }] of needles.entries()) {
-      const most = matches.length + MOST_PER_TERM;
-      for (let start = -1; matches.length < most && (start = folded.indexOf(text, start + 1)) >= 0;) {
+    const counts = needles.map(() => 0);
+    for (let start = 0; start < folded.length; start++) {
+      const candidates = byLowByte[folded.charCodeAt(start) & 255];
+      if (!candidates) continue;
+      const isInWord = !insideWords && start > 0 && isWordCharacter(folded.charCodeAt(start - 1));
+      for (const { term, text, startsWord, endsWord, longestEnding } of candidates) {
+        if ((startsWord && isInWord) || !folded.startsWith(text, start)) continue;
         let end = start + text.length;
-        if (startsWord && !insideWords && isWordCharacter(folded.charCodeAt(start - 1))) continue;
-        if (endsWord && !insideWords) {
-          while (isWordCharacter(folded.charCodeAt(end))) end++;
-          if (end - start - text.length > mayGoOn) continue;
-        }
-        matches.push({ term, start, end });
+        if (endsWord && !insideWords)
+          while (end < folded.length && isWordCharacter(folded.charCodeAt(end))) end++;
+        if (end - start - text.length > longestEnding) continue;
+        if ((counts[term] = (counts[term] ?? 0) + 1) <= MOST_PER_TERM) matches.push({ term, start, end });
       }
     }
-    return matches.sort((a, b) => a.start - b.start || a.term - b.term);
+    return matches;
   };
 }
 

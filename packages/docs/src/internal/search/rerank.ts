@@ -31,8 +31,7 @@ export interface Passage {
   folded: string;
   label: string;
   heading: string;
-  /** It begins under its heading, and is not a later piece or page of what does. */
-  isOpening: boolean;
+
   isContents: boolean;
 }
 
@@ -40,18 +39,12 @@ export function passageOf(document: DocumentInfo, section: StoredSection): Passa
   const folded = foldSpelling(section.text);
   const label = foldSpelling(labelOf(document, section));
   const heading = label.slice(label.lastIndexOf("\n") + 1);
-  const isOpening =
-    section.offset === 0 || bare(folded.slice(0, OPENING_LENGTH)).includes(heading.replace(NUMBERING, ""));
-  return {
-    document,
-    section,
-    folded,
-    label,
-    heading,
-    isOpening,
-    isContents: isContentsPage(section, folded),
-  };
+  return { document, section, folded, label, heading, isContents: isContentsPage(section, folded) };
 }
+
+/** Whether it begins under its heading, and is not a later piece or page of what does. */
+const isOpening = ({ section, folded, heading }: Passage) =>
+  section.offset === 0 || bare(folded.slice(0, OPENING_LENGTH)).includes(heading.replace(NUMBERING, ""));
 
 /** How one phrasing matches a passage. */
 export interface Ranked {
@@ -89,8 +82,10 @@ function weightOfTerms(terms: Iterable<number>, query: Query, except?: Set<numbe
 }
 
 /** Puts 休日 before 休日労働 for the query 休日. */
-function headingBonus(heading: string, query: Query): number {
+function headingBonus(passage: Passage, query: Query): number {
+  const { heading } = passage;
   const matches = query.match(heading);
+  if (matches.length === 0 || !isOpening(passage)) return 0;
   let [covered, end] = [0, 0];
   for (const match of matches) {
     covered += Math.max(0, match.end - Math.max(end, match.start));
@@ -120,7 +115,7 @@ export function judge(passage: Passage, score: number, query: Query): Ranked {
     IN_BEST_SENTENCE * (label + gain) +
     IN_PHRASE * weightOfTerms(termsInPhrases(matches, query), query) +
     IN_LABEL * label +
-    (passage.isOpening ? AS_HEADING * headingBonus(passage.heading, query) : 0);
+    AS_HEADING * headingBonus(passage, query);
   const loses = passage.isContents && !query.words.some(({ text }) => foldSpelling(text) === passage.heading);
   return { passage, query, best, score: (score + bonus) * (loses ? CONTENTS_SHARE : 1) };
 }

@@ -1,3 +1,6 @@
+import { groupBy } from "@kumiki/core/internal";
+import { lazy } from "@kumiki/core/toolset";
+
 const LONGEST_WORD = 40;
 const LATIN = /[a-z\d]/;
 const KATAKANA = /[ァ-ー]/;
@@ -58,23 +61,26 @@ const LONGEST_EXPANDED = 200;
 const WORD_START =
   /(?=([^\s\p{P}]\S))(?<![a-z\d](?=[a-z\d]))(?![ぁ-ゖー]{2}(?![ぁ-ゖー]{2})(?![\p{sc=Han}ァ-ヶ]))/gu;
 
-/**
- * The general Japanese synonyms for the words of a folded text. Searching the dictionary as one string is quicker
- * than making a map of it, and takes no memory.
- */
-export async function findGeneralSynonyms(folded: string): Promise<Synonyms[]> {
+/** The dictionary as one string, which takes far less memory than a map, and where its words begin, by first character. */
+const loadDictionary = lazy(async () => {
   const { dictionary } = await import("./dictionary.js");
+  const starts: number[] = [];
+  for (let at = 0; (at = dictionary.indexOf("\t", at) + 1) > 0;) starts.push(at);
+  return { dictionary, starts: groupBy(starts, (at) => dictionary.charCodeAt(at)) };
+}).get;
+
+/** The general Japanese synonyms for the words of a folded text. */
+export async function findGeneralSynonyms(folded: string): Promise<Synonyms[]> {
+  const { dictionary, starts } = await loadDictionary();
   const text = folded.slice(0, LONGEST_EXPANDED);
   const thesaurus = new Thesaurus();
-  for (const start of new Set(Array.from(text.matchAll(WORD_START), ([, pair = ""]) => pair))) {
-    for (let at = 0; (at = dictionary.indexOf(start, at + 1)) > 0;) {
-      if (dictionary[at - 1] !== "\t") continue;
+  for (const pair of new Set(Array.from(text.matchAll(WORD_START), (match) => match[1] ?? ""))) {
+    for (const at of starts.get(pair.charCodeAt(0)) ?? []) {
+      if (!dictionary.startsWith(pair, at)) continue;
       const word = dictionary.slice(at, dictionary.indexOf("\t", at));
-      if (text.includes(word))
-        thesaurus.add(
-          word,
-          dictionary.slice(dictionary.lastIndexOf("\n", at) + 2, dictionary.indexOf("\n", at) - 1),
-        );
+      if (!text.includes(word)) continue;
+      const line = dictionary.slice(dictionary.lastIndexOf("\n", at), dictionary.indexOf("\n", at));
+      thesaurus.add(word, line.slice("\n\t".length, -"\t".length));
     }
   }
   return thesaurus.find(text);

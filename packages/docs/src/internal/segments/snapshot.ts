@@ -28,6 +28,14 @@ const ahead = (a: Hit, b: Hit) =>
   b.score - a.score ||
   (a.document === b.document ? a.number - b.number : a.document.path < b.document.path ? -1 : 1);
 
+/** Puts a hit in its place among the best ones, of which `most` are kept. */
+function insert(best: Hit[], hit: Hit, most: number): void {
+  let at = best.length;
+  for (; at > 0 && ahead(hit, best[at - 1] as Hit) < 0; at--) best[at] = best[at - 1] as Hit;
+  best[at] = hit;
+  if (best.length > most) best.pop();
+}
+
 async function forEachInTurns<Item>(items: Item[], visit: (item: Item) => unknown): Promise<void> {
   let turnEnds = performance.now() + TURN_MS;
   for (const item of items) {
@@ -119,23 +127,24 @@ export class Snapshot {
   }
 
   #best({ scope, limit, perDocument }: Lookup, sums: Float32Array): Hit[] {
-    let best: Hit[] = [];
+    const best: Hit[] = [];
     let least = Number.MIN_VALUE;
     for (const { entries, first } of this.#parts) {
       for (const document of entries) {
+        const { from, to } = document;
         let own: Hit[] | undefined;
-        for (let section = document.from; section < document.to; section++) {
+        for (let section = from; section < to; section++) {
           const score = sums[first + section] ?? 0;
           if (score < least) continue;
           if (!own && !isInScope(document, scope)) break;
-          (own ??= []).push({ document, number: section - document.from, score });
+          insert((own ??= []), { document, number: section - from, score }, perDocument);
         }
-        if (!own || best.push(...own.sort(ahead).slice(0, perDocument)) < 2 * limit) continue;
-        best = best.sort(ahead).slice(0, limit);
-        least = best.at(-1)?.score ?? least;
+        if (!own) continue;
+        for (const hit of own) insert(best, hit, limit);
+        least = best[limit - 1]?.score ?? least;
       }
     }
-    return best.sort(ahead).slice(0, limit);
+    return best;
   }
 
   #recall(term: string): Uint32Array {
