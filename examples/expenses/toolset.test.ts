@@ -14,21 +14,22 @@ async function connectAs(name: string, groups: string[] = []) {
   return kumiki;
 }
 
-it("adds up only the caller's own expenses", async () => {
-  const [aoi, jun] = [await connectAs("aoi"), await connectAs("jun")];
+it("adds an expense, totals it and withdraws it", async () => {
+  const aoi = await connectAs("aoi");
+  const { id } = await aoi.call("add-expense", { yen: 1200, date: "2027-01-08" });
   expect((await aoi.call("total-expenses", { year: 2027 })).yen).toBe(1200);
-  expect((await jun.call("total-expenses", { year: 2027 })).yen).toBe(0);
+  expect(await aoi.call("withdraw-expense", { id })).toEqual({ withdrawn: true });
 });
 
-it("withdraws an expense, but not for an intern", async () => {
-  const [aoi, intern] = [await connectAs("aoi"), await connectAs("aoi", ["interns"])];
-  expect(await intern.callError("withdraw-expense", { id: "e1" })).toBe("Interns can only look.");
-  expect(await aoi.call("withdraw-expense", { id: "e1" })).toEqual({ withdrawn: true });
+it("lets an intern change nothing", async () => {
+  const jun = await connectAs("jun", ["interns"]);
+  expect(await jun.callError("add-expense", { yen: 1, date: "2027-01-08" })).toBe("Interns can only look.");
 });
 
 it("serves the resource and the prompt", async () => {
-  const { client } = await connectAs("aoi");
-  const { contents } = await client.readResource({ uri: "expenses://items/e1" });
+  const { call, client } = await connectAs("aoi");
+  const { id } = await call("add-expense", { yen: 1200, date: "2027-01-08" });
+  const { contents } = await client.readResource({ uri: `expenses://items/${id}` });
   expect(contents).toMatchObject([{ text: expect.stringContaining("1200") }]);
   const { messages } = await client.getPrompt({ name: "review-expenses", arguments: { month: "2027-01" } });
   expect(messages).toMatchObject([

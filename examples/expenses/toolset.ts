@@ -1,5 +1,7 @@
 import { definePrompt, defineResource, defineToolset } from "@kumiki/core/toolset";
-import { type Expense, listExpenses, ownExpense, totalExpenses, withdrawExpense } from "./tools.js";
+import { listExpenses, totalExpenses } from "./reads.js";
+import { Store } from "./store.js";
+import { addExpense, withdrawExpense } from "./writes.js";
 
 const review = definePrompt({
   name: "review-expenses",
@@ -14,18 +16,16 @@ export const expenses = defineToolset({
   name: "expenses",
   description: "Each person's expenses",
   setup() {
-    const store = new Map<string, Expense>([
-      ["e1", { id: "e1", owner: "aoi", yen: 1200, date: "2027-01-08" }],
-    ]);
+    const store = new Store();
     const oneExpense = defineResource({
       uri: "expenses://items/{id}",
       name: "expense",
       description: "One of your own expenses",
       mimeType: "application/json",
-      read: ({ params, caller }) => ownExpense(store, params.id, caller.name),
+      read: (context) => store.find(context.params.id, context),
     });
     return {
-      tools: [listExpenses(store), totalExpenses, withdrawExpense(store)],
+      tools: [listExpenses(store), totalExpenses, addExpense(store), withdrawExpense(store)],
       resources: [oneExpense],
       prompts: [review],
     };
