@@ -386,15 +386,27 @@ importers:
       '@kumiki/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@kumiki/docs':
+        specifier: workspace:^
+        version: link:../packages/docs
+      '@kumiki/drawing':
+        specifier: workspace:^
+        version: link:../packages/drawing
       '@kumiki/formats':
         specifier: workspace:^
         version: link:../packages/formats
       '@kumiki/gourmet':
         specifier: workspace:^
         version: link:../packages/gourmet
+      '@kumiki/line':
+        specifier: workspace:^
+        version: link:../packages/line
       '@kumiki/sandbox':
         specifier: workspace:^
         version: link:../packages/sandbox
+      '@kumiki/workbench':
+        specifier: workspace:^
+        version: link:../packages/workbench
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.6.0)(supports-color@7.2.0)(zod@4.6.7)
@@ -404,10 +416,6 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      '@kumiki/workbench':
-        specifier: workspace:^
-        version: link:../packages/workbench
 
   packages/company:
     dependencies:

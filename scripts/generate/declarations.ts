@@ -36,7 +36,7 @@ const ENTRY_FILES = LIBRARIES.flatMap(({ folder, manifest }) =>
   })),
 );
 
-const COMMENT = /\/\*\*[^]*?\*\//g;
+const COMMENT = /\s*\/\*\*[^]*?\*\//g;
 const textOf = (comment = "") =>
   comment
     .slice("/**".length, -"*/".length)
@@ -84,7 +84,7 @@ function outline(statements: Node[]): Pick<Export, "code" | "members"> {
   const shown = all.filter((member) => !hidden.test(member.getText()));
   const constructors = shown.filter(is.isConstructorDeclaration);
   return {
-    code: `${head}\n${constructors.map((each) => codeOf(each.getText())).join("")}/* … */\n}`,
+    code: `${head}\n${constructors.map((each) => codeOf(each.getText())).join("")}\n/* … */\n}`,
     members: shown
       .filter((member) => !is.isConstructorDeclaration(member))
       .map((member) => ({ code: codeOf(member.getText()), doc: docOf(member) })),

@@ -6,7 +6,7 @@ import { code, page, plain, table } from "./markdown.js";
 import { ALL_EXPORTS, meaningOf } from "./toolsets.js";
 
 /** What a reader would miss: a doc comment, or a type that a signature names and nothing exports. */
-export function problemsIn({ name, file, doc, members, uses }: Export): string[] {
+function problemsIn({ name, file, doc, members, uses }: Export): string[] {
   return [
     ...(doc ? [] : [`${name} has no doc comment`]),
     ...members

@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { isRecord } from "@kumiki/core/internal";
 import type { Toolset } from "@kumiki/core";
 import { createTestClient } from "@kumiki/core/testing";
@@ -9,9 +10,16 @@ import { code, page, plain, table } from "./markdown.js";
 import { ALL_EXPORTS, meaningOf } from "./toolsets.js";
 
 /** Turns on the tools that are off by default. */
-const EVERYTHING_ON = { INTERNAL_API_WRITES: "*" };
+const EVERYTHING_ON = {
+  INTERNAL_API_WRITES: "*",
+  INTERNAL_GRAPHQL_SCHEMA: fileURLToPath(new URL("sample.graphql", import.meta.url)),
+  INTERNAL_GRAPHQL_WRITES: "*",
+  LINE_INBOX_DAYS: "7",
+};
 /** For a required setting of a toolset that has no stand-in. It passes as a URL, a token or plain text. */
 const PLACEHOLDER = "http://127.0.0.1:1";
+
+const WORKBENCH = (ALL_EXPORTS.workbench as () => Toolset)();
 
 type Schema = Record<string, unknown>;
 const schemasIn = (value: unknown): Schema[] => [value].flat().filter(isRecord);
@@ -49,13 +57,30 @@ function argumentRows(schema: Schema, prefix = ""): string[][] {
 }
 
 function toolSection({ name, description, annotations, inputSchema }: Tool): string[] {
-  const effect = annotations?.readOnlyHint ? "read" : annotations?.destructiveHint ? "destructive" : "write";
+  const effect = annotations?.readOnlyHint
+    ? "It only reads."
+    : annotations?.destructiveHint
+      ? "It makes changes that may not be undone."
+      : "It makes changes.";
   const rows = argumentRows(inputSchema);
   return [
     `### ${code(name)}`,
-    `${plain(description)} Effect: ${effect}.`,
+    plain(description),
+    `_${effect}_`,
     ...(rows.length > 0 ? [table(["Argument", "Type", "Meaning"], rows)] : []),
   ];
+}
+
+/** What a client is offered by a toolset beside a workbench, which gives some of its tools `saveAs`. */
+async function listing(toolset: Toolset, env: Record<string, string>) {
+  const toolsets = toolset.name === WORKBENCH.name ? [toolset] : [toolset, WORKBENCH];
+  const { client, close } = await createTestClient(toolsets, { env });
+  const { tools } = await client.listTools();
+  const { resources } = client.getServerCapabilities()?.resources
+    ? await client.listResources()
+    : { resources: [] };
+  await close();
+  return { tools, resources };
 }
 
 async function toolsetSection(
@@ -64,18 +89,16 @@ async function toolsetSection(
   env: Record<string, string>,
 ): Promise<string[]> {
   const { name, description, settings, needsOneOf } = toolset;
-  const { client, close } = await createTestClient([toolset], { env });
-  const { tools } = await client.listTools();
-  const { resources } = client.getServerCapabilities()?.resources
-    ? await client.listResources()
-    : { resources: [] };
-  await close();
+  const { tools: offered, resources } = await listing(toolset, env);
+  const others = name === WORKBENCH.name ? [] : (await listing(WORKBENCH, env)).tools;
+  const tools = offered.filter((tool) => !others.some((other) => other.name === tool.name));
   const needs = needsOneOf
     ? ` It needs one of ${needsOneOf.map((key) => code(settings[key]?.env ?? key)).join(", ")}.`
     : "";
   return [
     `## ${name}`,
     `${plain(description)}. In code, it is ${code(`${exported}()`)}.${needs}`,
+    `Its tools are ${tools.map((tool) => `[${code(tool.name)}](#${tool.name})`).join(", ")}, and these are its settings:`,
     table(
       ["Variable", "Option", "Meaning"],
       Object.entries(settings).map(([key, setting]) => [code(setting.env), code(key), meaningOf(setting)]),
@@ -101,9 +124,16 @@ export async function reference(): Promise<string> {
   ).finally(samples.close);
   return page(
     "# Tools and settings",
-    "`?` marks an optional argument. Read-only mode keeps only the tools whose effect is read. An option, in code or in a config file, takes the place of its variable. Some descriptions name what is configured; here that is the sample data.",
+    "Look up a tool's arguments or a setting here. Each toolset has a section, and the [settings for every toolset](#every-toolset) come last.",
+    Object.values(ALL_EXPORTS)
+      .map((create) => create())
+      .map(({ name, description }) => `- [${name}](#${name}): ${plain(description)}`)
+      .join("\n"),
+    "You can give a setting as an environment variable, or as an option in code or a config file. The option wins.",
+    "The descriptions are the ones that the model reads. Some name what is configured, which here is the sample data. A `?` marks an optional argument, and `saveAs` is there only beside the workbench. Read-only mode keeps just the tools that only read.",
     ...sections.flat(),
     "## Every toolset",
+    "These apply to the whole server.",
     table(
       ["Variable", "Meaning"],
       Object.values(coreSettings).map((setting) => [code(setting.env), meaningOf(setting)]),

@@ -6,7 +6,7 @@ import { format, resolveConfig } from "prettier";
 import { APPS, LIBRARIES, ROOT } from "../workspace.js";
 import { libraryReference } from "./library-reference.js";
 import { serverJson, withRepository } from "./manifests.js";
-import { readme } from "./readme.js";
+import { appReadme } from "./readme.js";
 import { reference } from "./reference.js";
 
 const { check, repository } = parseArgs({
@@ -18,7 +18,8 @@ const files = new Map([["docs/reference.md", await reference()], ...libraryRefer
 for (const found of [...LIBRARIES, ...APPS]) {
   const published = repository ? withRepository(found, repository) : found;
   const { folder, manifest } = published;
-  files.set(`${folder}/LICENSE`, licence).set(`${folder}/README.md`, readme(published));
+  files.set(`${folder}/LICENSE`, licence);
+  if (manifest.bin) files.set(`${folder}/README.md`, appReadme(published));
   if (manifest.bin) files.set(`${folder}/server.json`, JSON.stringify(serverJson(published)));
   if (repository) files.set(`${folder}/package.json`, JSON.stringify(manifest));
 }
