@@ -4,9 +4,10 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { startAll } from "@kumiki/sandbox/all";
-import { ROOT } from "../workspace.js";
+import { APPS, LIBRARIES, ROOT } from "../workspace.js";
 import { type Block, blocksIn, commandsIn } from "./blocks.js";
 import { failureOf } from "./commands.js";
+import { missingPaths } from "./paths.js";
 import { againstStandIns } from "./stand-ins.js";
 
 const { fix, verbose } = parseArgs({
@@ -71,8 +72,9 @@ async function checkPage(name: string): Promise<void> {
     if (!existsSync(join(ROOT, dirname(name), target)))
       fail(name, `links to ${target}, which does not exist`);
   }
-  // Its blocks are declarations that TypeScript wrote.
-  if (dirname(name) === join("docs", "library")) return;
+  for (const path of missingPaths(page)) fail(name, `names ${path}, which does not exist`);
+  // The blocks of a generated page come from the definitions, and not from an example.
+  if (page.startsWith("<!-- Written by `pnpm generate`")) return;
   // From the end, so that a refreshed quote moves no block that is still to come.
   for (const block of blocksIn(original).reverse()) {
     const place = `${name}:${block.line}`;
@@ -90,6 +92,7 @@ async function checkPage(name: string): Promise<void> {
 const names = [
   ...(await readdir(ROOT)),
   ...(await readdir(join(ROOT, "docs"), { recursive: true })).map((name) => join("docs", name)),
+  ...[...LIBRARIES, ...APPS].map(({ folder }) => join(folder, "README.md")),
 ];
 for (const name of names.filter((each) => each.endsWith(".md"))) await checkPage(name);
 for (const [command, place] of toRun) {
