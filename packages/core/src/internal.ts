@@ -15,7 +15,7 @@ export {
   type Value,
   type Warning,
 } from "./json/query-rows.js";
-export { fittingStart, roughSize, sizeUpTo } from "./json/size.js";
+export { fitsIn, fittingStart, roughSize } from "./json/size.js";
 export { isRecord, parseLooseJson, stringifyJson } from "./json/values.js";
 export { MASK } from "./secrets/sensitive-names.js";
 export { assertUnmasked, createMasker, type Masker } from "./secrets/masker.js";

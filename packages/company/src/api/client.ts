@@ -6,6 +6,7 @@ import {
   type Preview,
   type RowBatch,
   ToolError,
+  takeTurn,
 } from "@kumiki/core/toolset";
 import { loadDescription } from "./description/load.js";
 import { DescribedApi } from "./described-api.js";
@@ -14,7 +15,6 @@ import { authorize, type Call, type ApiContext, invoke } from "./invoke.js";
 import { languagesOf } from "./search/language.js";
 import type { SearchArguments } from "./search/search.js";
 import type { ApiSettings } from "./settings.js";
-import { takeTurn } from "./take-turn.js";
 import type { Dependencies } from "./subprocess/pools.js";
 import type { TableCall } from "./writes/table-rows.js";
 

@@ -94,6 +94,15 @@ export function createService(
     : undefined;
   const tlsAt = (origin: string) => (origin === home ? tls : tls && { ca: tls.ca });
 
+  // Nearly every request has the same base URL, so it is parsed once.
+  let lastBase:
+    { given: string; origin: string; pathname: string; basePath: string; search: string } | undefined;
+  function baseOf(given: string) {
+    if (lastBase?.given === given) return lastBase;
+    const { origin, pathname, search } = new URL(given);
+    return (lastBase = { given, origin, pathname, basePath: pathname.replace(/\/+$/, ""), search });
+  }
+
   const clients = new Map<string, HttpClient>();
   function clientAt(origin: string): HttpClient {
     const client =
@@ -125,9 +134,8 @@ export function createService(
 
     async function send<Value>(request: ServiceRequest, read: (reply: HttpReply) => Promise<Value>) {
       const { baseUrl, method, target, follows, mayReach = () => true } = request;
-      const base = new URL(baseUrl);
-      const { origin } = base;
-      const basePath = base.pathname.replace(/\/+$/, "");
+      const base = baseOf(baseUrl);
+      const { origin, basePath } = base;
       const [path, search] = splitTarget(target);
       const own = origin === home ? signed(request) : undefined;
       const query = own

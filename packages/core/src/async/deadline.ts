@@ -47,6 +47,20 @@ export const tracerOf = (signal: AbortSignal): TraceRequest | undefined => deadl
 export const timedOut = (signal: AbortSignal): boolean =>
   signal.reason instanceof DOMException && signal.reason.name === "TimeoutError";
 
+/**
+ * Calls `listener` when the signal aborts, and returns the function that stops listening. A deadline keeps its own
+ * listeners, because `addEventListener` and its removal take Node 20 a twentieth of a whole call.
+ */
+export function onAbort(signal: AbortSignal, listener: () => void): () => void {
+  const listeners = (signal as Carrier)[DEADLINE]?.listeners;
+  if (listeners) {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  }
+  signal.addEventListener("abort", listener);
+  return () => signal.removeEventListener("abort", listener);
+}
+
 /** A signal that aborts after `timeoutMs`, or when `parent` does. Call `clear` when the work is done. */
 export class Deadline {
   readonly signal: AbortSignal;
@@ -54,31 +68,33 @@ export class Deadline {
   traceRequest: TraceRequest | undefined;
   /** On the `Date.now()` clock. */
   at = 0;
-  /** Called after the signal aborts. It costs much less than a listener. */
-  onAbort: (() => void) | undefined;
+  /** Added by `onAbort`. */
+  readonly listeners = new Set<() => void>();
 
   #controller = new AbortController();
   #timeoutMs: number;
-  #parent: AbortSignal | undefined;
+  #parent: Deadline | undefined;
+  #stopFollowing: (() => void) | undefined;
   #timer: NodeJS.Timeout | undefined;
   #pauses = 0;
-  #follow = () => this.abort(this.#parent?.reason);
 
   constructor(timeoutMs: number, parent: AbortSignal | undefined, callerId?: string) {
     this.#timeoutMs = timeoutMs;
-    this.#parent = parent;
-    this.callerId = callerId ?? (parent && callerIdOf(parent));
-    this.traceRequest = (parent as Carrier | undefined)?.[DEADLINE]?.traceRequest;
+    this.#parent = parent && deadlineOf(parent);
+    this.callerId = callerId ?? this.#parent?.callerId;
+    this.traceRequest = this.#parent?.traceRequest;
     this.signal = this.#controller.signal;
     (this.signal as Carrier)[DEADLINE] = this;
     this.#start();
-    if (parent?.aborted) this.#follow();
-    parent?.addEventListener("abort", this.#follow);
+    if (parent?.aborted) this.abort(parent.reason);
+    else if (parent) this.#stopFollowing = onAbort(parent, () => this.abort(parent.reason));
   }
 
   abort(reason: unknown): void {
     this.#controller.abort(reason);
-    this.onAbort?.();
+    const listeners = [...this.listeners];
+    this.listeners.clear();
+    for (const listener of listeners) listener();
   }
 
   /** Stops the clock until `waiting` settles, and then allows the whole time again. */
@@ -96,13 +112,13 @@ export class Deadline {
 
   clear(): void {
     this.#stop();
-    // A signal outlives its call by a garbage collection or two, and would keep the whole call with it.
-    this.onAbort = undefined;
-    this.#parent?.removeEventListener("abort", this.#follow);
+    this.#stopFollowing?.();
+    // A signal outlives its call by a garbage collection or two, and would keep whatever it refers to.
+    this.#stopFollowing = undefined;
   }
 
   #start(ms = this.#timeoutMs): void {
-    this.at = Date.now() + Math.min(ms, this.#parent ? timeLeft(this.#parent) : ms);
+    this.at = Math.min(Date.now() + ms, this.#parent?.at ?? Number.POSITIVE_INFINITY);
     this.#timer = setTimeout(() => this.abort(new DOMException("Timed out", "TimeoutError")), ms);
   }
 

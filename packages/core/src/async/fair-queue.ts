@@ -1,4 +1,5 @@
-import { callerIdOf } from "./deadline.js";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { callerIdOf, onAbort } from "./deadline.js";
 
 /** A limited number of slots that callers share. */
 export interface FairQueue {
@@ -33,21 +34,21 @@ export function createFairQueue(size: number): FairQueue {
   function wait(share: Share, signal: AbortSignal): Promise<void> {
     return new Promise((resolve, reject) => {
       const start = () => {
-        signal.removeEventListener("abort", leave);
+        stopListening();
         resolve();
       };
-      const leave = () => {
+      const stopListening = onAbort(signal, () => {
         share.waiting.delete(start);
         forgetIfIdle(share);
         reject(signal.reason as Error);
-      };
+      });
       share.waiting.add(start);
-      signal.addEventListener("abort", leave, { once: true });
     });
   }
 
+  /** The last share is kept, since the next work is likely to be the same caller's. */
   function forgetIfIdle({ callerId, held, waiting }: Share): void {
-    if (held === 0 && waiting.size === 0) shares.delete(callerId);
+    if (held === 0 && waiting.size === 0 && shares.size > 1) shares.delete(callerId);
   }
 
   /** Gives free slots to the waiting callers who hold the fewest. */
@@ -56,7 +57,7 @@ export function createFairQueue(size: number): FairQueue {
       let next: Share | undefined;
       for (const share of shares.values())
         if (share.waiting.size > 0 && mayTake(share) && share.held < (next?.held ?? size)) next = share;
-      const [start] = next?.waiting ?? [];
+      const start = next?.waiting.values().next().value;
       if (!next || !start) return;
       next.waiting.delete(start);
       take(next);
@@ -85,3 +86,25 @@ export function createFairQueue(size: number): FairQueue {
     },
   };
 }
+
+const NOTICEABLE_MS = 2;
+
+/** With two slots, each caller has one at a time. */
+const turns = createFairQueue(2);
+
+/**
+ * For work that is too short to send to a child, but adds up when a caller sends hundreds of calls at once. If it
+ * takes noticeable time, other calls are served before the same caller's next. It must not wait for the network.
+ */
+export const takeTurn = <Result>(
+  signal: AbortSignal,
+  work: () => Result | Promise<Result>,
+): Promise<Result> =>
+  turns.run(signal, async () => {
+    const startedAt = performance.now();
+    try {
+      return await work();
+    } finally {
+      if (performance.now() - startedAt > NOTICEABLE_MS) await nextTurn();
+    }
+  });

@@ -1,5 +1,5 @@
 import type { LRUCache } from "lru-cache";
-import { callerIdOf, Deadline, timeAllowed, timedOut } from "../async/deadline.js";
+import { callerIdOf, Deadline, onAbort, timeAllowed, timedOut } from "../async/deadline.js";
 import { UpstreamError } from "../errors.js";
 
 const MAX_BYTES = 16 * 1024 * 1024;
@@ -70,8 +70,7 @@ export class ReplyCache {
         }
       };
       if (signal.aborted) leave();
-      signal.addEventListener("abort", leave);
-      flight.result.finally(() => signal.removeEventListener("abort", leave)).then(resolve, reject);
+      flight.result.finally(onAbort(signal, leave)).then(resolve, reject);
     });
   }
 }

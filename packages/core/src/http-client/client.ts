@@ -56,11 +56,12 @@ export function createHttpClient(options: HttpClientOptions): HttpClient {
     renewed = false,
   ): Promise<HttpReply> {
     if (pace) await pace(signal);
-    if (!authorize) return exchangeFollowing(connections, outgoing, rules, signal);
-    const signing = credential ?? (await authorize(signal));
-    const headers = { ...outgoing.headers, ...lowerCased(signing.headers) };
-    const reply = await exchangeFollowing(connections, { ...outgoing, headers }, rules, signal);
-    if (reply.status !== 401 || renewed || !signing.discard) return reply;
+    const signing = authorize && (credential ?? (await authorize(signal)));
+    const signed = signing
+      ? { ...outgoing, headers: { ...outgoing.headers, ...lowerCased(signing.headers) } }
+      : outgoing;
+    const reply = await exchangeFollowing(connections, signed, rules, signal);
+    if (reply.status !== 401 || renewed || !signing?.discard) return reply;
     signing.discard();
     return fetchReply(outgoing, authorize, signal, undefined, true);
   }

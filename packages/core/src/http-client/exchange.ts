@@ -1,5 +1,6 @@
 import { promisify } from "node:util";
 import type { Dispatcher } from "undici";
+import { onAbort } from "../async/deadline.js";
 import { HttpReply, LARGE_REPLY_BYTES } from "./reply.js";
 
 const MAX_REPLY_BYTES = 32 * 1024 * 1024;
@@ -74,7 +75,7 @@ export function exchange(
     let lingering: NodeJS.Timeout | undefined;
 
     function fail(cause: unknown) {
-      signal.removeEventListener("abort", abort);
+      stopListening();
       reject(new ExchangeError(controller !== undefined, cause));
     }
     function abort() {
@@ -82,7 +83,7 @@ export function exchange(
       controller?.abort(signal.reason as Error);
     }
     function finish() {
-      signal.removeEventListener("abort", abort);
+      stopListening();
       const bytes = Buffer.concat(chunks.splice(0), size);
       const encoding = replyHeaders["content-encoding"]?.toLowerCase() ?? "";
       const reply = (content: Buffer) => new HttpReply(status, replyHeaders, content, signal);
@@ -90,8 +91,8 @@ export function exchange(
       resolve(compressed ? decompress(bytes, encoding, outgoing).then(reply) : reply(bytes));
     }
 
+    const stopListening = onAbort(signal, abort);
     if (signal.aborted) return abort();
-    signal.addEventListener("abort", abort);
     dispatcher.dispatch(
       { origin, path, method, headers, body },
       {

@@ -17,14 +17,15 @@ const isPlain = (value: unknown): value is object =>
     Object.getPrototypeOf(value) === Object.prototype &&
     !("toJSON" in value));
 
+const isOnePiece = (value: unknown) => !isPlain(value) || roughSize(value, PIECE_SIZE) <= PIECE_SIZE;
+
 /** Lets other calls run between the pieces. `stringify` writes each of them. */
 export async function packJson(
   value: unknown,
   stringify = (piece: unknown) => JSON.stringify(piece) ?? "null",
   depth = 0,
 ): Promise<PackedJson> {
-  if (!isPlain(value) || depth > ENDLESS_DEPTH || roughSize(value, PIECE_SIZE) <= PIECE_SIZE)
-    return stringify(value);
+  if (depth > ENDLESS_DEPTH || isOnePiece(value)) return stringify(value);
   const isArray = Array.isArray(value);
   const parts: (string | [string, PackedJson])[] = [];
   let members: [key: string | number, value: unknown][] = [];
@@ -37,7 +38,7 @@ export async function packJson(
     await nextTurn();
   }
 
-  for (const [key, member] of isArray ? value.entries() : Object.entries(value)) {
+  for (const [key, member] of isArray ? value.entries() : Object.entries(value as object)) {
     const own = roughSize(member, PIECE_SIZE);
     if (size + own > PIECE_SIZE) await endPiece();
     if (own > PIECE_SIZE) parts.push([stringify(String(key)), await packJson(member, stringify, depth + 1)]);
@@ -69,3 +70,7 @@ export async function unpackJson(packed: PackedJson, signal?: AbortSignal): Prom
   }
   return whole;
 }
+
+/** A copy by way of the JSON that `stringify` writes. It is a promise where the value takes several pieces. */
+export const copyJson = (value: unknown, stringify: (piece: unknown) => string): unknown =>
+  isOnePiece(value) ? JSON.parse(stringify(value)) : packJson(value, stringify).then(unpackJson);

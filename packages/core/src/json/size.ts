@@ -35,6 +35,13 @@ export function sizeUpTo(value: unknown, limit: number): number {
   return roughSize(value, farOver) > farOver ? farOver : sizeOf(value);
 }
 
+/** No JSON is more than this many times its `roughSize`: an escape has six characters. */
+const LONGEST_ESCAPE = 6;
+
+/** Whether JSON data has at most `limit` characters. It is written out only if its rough size leaves a doubt. */
+export const fitsIn = (value: unknown, limit: number): boolean =>
+  roughSize(value, limit) * LONGEST_ESCAPE <= limit || sizeUpTo(value, limit) <= limit;
+
 /** The leading items that fit into `budget` characters as a JSON array. */
 export function takeFitting<Item>(items: Iterable<Item>, budget: number): Item[] {
   const taken: Item[] = [];

@@ -3,6 +3,7 @@ import { keepsNull } from "../define/json-schema-argument.js";
 import { ToolError } from "../errors.js";
 import { describeIssues } from "../json/issues.js";
 import { MAX_ARGUMENT_BYTES } from "../json/rpc.js";
+import { fitsIn } from "../json/size.js";
 import { isRecord } from "../json/values.js";
 import type { Stage } from "./call.js";
 import { coerce } from "./coerce.js";
@@ -41,6 +42,10 @@ function dropRefusedNulls(args: Arguments, issues: z.core.$ZodIssue[]): boolean 
   return dropped;
 }
 
+/** UTF-8 takes at most three bytes for a character, so most arguments need not be written out. */
+const isOverLimit = (args: Arguments) =>
+  !fitsIn(args, MAX_ARGUMENT_BYTES / 3) && Buffer.byteLength(JSON.stringify(args)) > MAX_ARGUMENT_BYTES;
+
 const missingIsRequired: z.core.$ZodErrorMap = ({ input }) => (input === undefined ? "required" : undefined);
 
 async function parse(
@@ -50,7 +55,7 @@ async function parse(
   advertised: JsonSchema,
 ): Promise<Arguments> {
   checkValues(given, [], Number.MAX_SAFE_INTEGER);
-  if (Buffer.byteLength(JSON.stringify(given)) > MAX_ARGUMENT_BYTES) {
+  if (isOverLimit(given)) {
     throw invalid("they are over the limit of 1 MB", "Send less at a time.");
   }
   const problems: string[] = [];
@@ -73,10 +78,9 @@ async function parse(
 /** Replaces the client's arguments with parsed ones, or refuses them and names each fault. */
 export function parseArguments(input: z.ZodObject, advertised: JsonSchema): Stage {
   let strict: z.ZodObject | undefined;
-  return (call, next) =>
-    parse(call.args, input, (strict ??= strictInUnions(input)), advertised).then((args) => {
-      call.args = args;
-      call.state.argsAreValid = true;
-      return next();
-    });
+  return async (call, next) => {
+    call.args = await parse(call.args, input, (strict ??= strictInUnions(input)), advertised);
+    call.state.argsAreValid = true;
+    return await next();
+  };
 }

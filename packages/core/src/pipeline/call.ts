@@ -123,7 +123,7 @@ export class ActiveCall implements Call {
   }
 
   get workbench(): WorkbenchProvider | undefined {
-    return this.#target.workbenchFor?.(this.#request)?.(this.#ownContext(false));
+    return this.contextFor({ mayWrite: false }).workbench as WorkbenchProvider | undefined;
   }
 
   mapRows(map: RowMapper): void {
@@ -140,17 +140,11 @@ export class ActiveCall implements Call {
   }
 
   contextFor({ mayWrite }: { mayWrite: boolean }): CallContext {
-    const context = this.#ownContext(mayWrite);
-    context.workbench = this.workbench;
-    return context;
-  }
-
-  #ownContext(mayWrite: boolean): CallContext {
-    const { redactor, callOther } = this.#target;
+    const { redactor, callOther, workbenchFor } = this.#target;
     const deadline = this.#deadline;
     // Progress must only rise, so a call that another tool made reports none.
     const report = this.#parent ? undefined : this.#request.progress;
-    return {
+    const context: CallContext = {
       caller: this.caller,
       callerId: this.callerId,
       signInToken: this.#request.principal?.signInToken,
@@ -168,6 +162,8 @@ export class ActiveCall implements Call {
       progress: (done, total, message) => report?.(done, total, message && redactor.message(message)),
       confirmationId: this.#state.confirmationId,
     };
+    context.workbench = workbenchFor?.(this.#request)?.(context);
+    return context;
   }
 
   /** Runs the stages in order, each around the next, with `handler` innermost. */

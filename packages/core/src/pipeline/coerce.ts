@@ -13,10 +13,12 @@ function typeOf(value: unknown): string {
 const branchesOf = (schema: JsonSchema): JsonSchema[] =>
   (schema.anyOf ?? schema.oneOf)?.flatMap(branchesOf) ?? [schema];
 
-const accepting = (branches: JsonSchema[], value: unknown) =>
-  branches.filter(
-    ({ type }) => type === undefined || (type === "integer" ? "number" : type) === typeOf(value),
+function accepting(branches: JsonSchema[], value: unknown): JsonSchema[] {
+  const given = typeOf(value);
+  return branches.filter(
+    ({ type }) => type === undefined || (type === "integer" ? "number" : type) === given,
   );
+}
 
 /** The value that a client probably meant, where it sent another type than the schema asks for. */
 function reread(value: unknown): unknown {
@@ -59,8 +61,9 @@ function describeUnknown(at: string, name: string, known: string[]): string {
 export function coerce(given: unknown, schema: JsonSchema | undefined, problems: string[], at = ""): unknown {
   if (!schema) return given;
   const branches = branchesOf(schema);
-  const value = accepting(branches, given).length > 0 ? given : reread(given);
-  const candidates = accepting(branches, value);
+  let value = given;
+  let candidates = accepting(branches, value);
+  if (candidates.length === 0) candidates = accepting(branches, (value = reread(given)));
   if (candidates.length === 0) return given;
   const branch = candidates.length === 1 ? candidates[0] : likeliest(candidates, value);
   if (!branch) return value;

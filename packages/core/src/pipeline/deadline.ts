@@ -1,4 +1,4 @@
-import { timedOut } from "../async/deadline.js";
+import { onAbort, timedOut } from "../async/deadline.js";
 import { UpstreamError } from "../errors.js";
 import type { ActiveCall, Stage } from "./call.js";
 
@@ -19,10 +19,17 @@ export function enforceDeadline(timeoutMs: number, isToolsOwn = false): Stage {
     new Promise((resolve, reject) => {
       const { signal } = call;
       if (signal.aborted) throw stopped(call);
-      call.deadline.onAbort = () => setTimeout(() => reject(stopped(call)), GRACE_MS);
-      next().then(resolve, (error: unknown) => {
-        const saysNothing = error === signal.reason || (error as Error | null)?.name === "AbortError";
-        reject(signal.aborted && saysNothing ? stopped(call) : error);
-      });
+      const stopListening = onAbort(signal, () => setTimeout(() => reject(stopped(call)), GRACE_MS));
+      next().then(
+        (result) => {
+          stopListening();
+          resolve(result);
+        },
+        (error: unknown) => {
+          stopListening();
+          const saysNothing = error === signal.reason || (error as Error | null)?.name === "AbortError";
+          reject(signal.aborted && saysNothing ? stopped(call) : error);
+        },
+      );
     });
 }

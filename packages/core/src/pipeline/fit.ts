@@ -1,5 +1,5 @@
 import { cutToSize } from "../json/fit.js";
-import { RESULT_LIMIT, sizeOf, sizeUpTo } from "../json/size.js";
+import { fitsIn, RESULT_LIMIT, sizeOf } from "../json/size.js";
 import type { Stage } from "./call.js";
 import { dataOf, SAMPLE_NOTICE, withData } from "./result.js";
 
@@ -9,7 +9,7 @@ export function fitToSize(whenCut: string | undefined, sample: boolean): Stage {
   return async (call, next) => {
     const result = await next();
     const data = dataOf(result);
-    if (data === undefined || (typeof data === "string" ? data.length : sizeUpTo(data, limit)) <= limit)
+    if (data === undefined || (typeof data === "string" ? data.length <= limit : fitsIn(data, limit)))
       return result;
     return withData(result, cutToSize(data, call.state.asked ? "The whole of it will be used." : whenCut));
   };

@@ -1,5 +1,5 @@
 import { RichResult } from "../define/result.js";
-import { packJson, unpackJson } from "../json/pack.js";
+import { copyJson } from "../json/pack.js";
 import { stringifyJson } from "../json/values.js";
 import type { Redactor } from "../secrets/redactor.js";
 import type { Stage } from "./call.js";
@@ -27,18 +27,17 @@ function assertJsonData(value: unknown, trail: (string | number)[]): void {
   }
 }
 
-async function redacted(data: unknown, redactor: Redactor): Promise<unknown> {
+function redacted(data: unknown, redactor: Redactor): unknown {
   if (data === undefined) return data;
   if (typeof data === "string") return redactor.data(data);
   if (typeof data === "function") throw new TypeError("its result is a function, which is not JSON data");
   // A large result goes a piece at a time, so that other calls are answered meanwhile.
-  const packed = await packJson(data, (piece) => {
+  return copyJson(data, (piece) => {
     // This comes first, because it refuses a cycle.
     const json = stringifyJson(piece);
     assertJsonData(piece, []);
     return redactor.json(json);
   });
-  return unpackJson(packed);
 }
 
 /** Gives the result as plain JSON data, with exact numbers and no known secret. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Deadline, timeLeft } from "../async/deadline.js";
+import { Deadline, onAbort, timeLeft } from "../async/deadline.js";
 import type { RowBatch } from "../define/rows.js";
 import type { Tool } from "../define/tool.js";
 import type { JsonBatch } from "../define/workbench.js";
@@ -83,7 +83,8 @@ export function saveRows(
     const spare = Math.min(left * SHARE_FOR_STORING, MAX_STORING_MS);
     const fetching = new Deadline(left - spare, call.signal);
     const { signal, at: deadline } = fetching;
-    const allowStoring = (fetching.onAbort = () => call.deadline.allowAtLeast(STORING_LIMIT_MS));
+    const allowStoring = () => call.deadline.allowAtLeast(STORING_LIMIT_MS);
+    onAbort(signal, allowStoring);
     try {
       for await (let batch of untilOverdue(
         rows(args, { ...context, signal, deadline, resume }),

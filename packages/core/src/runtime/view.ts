@@ -9,7 +9,7 @@ import {
   serveResource,
   serveTool,
 } from "../pipeline/pipeline.js";
-import type { Principal } from "../pipeline/request.js";
+import { LOCAL_USER, type Principal } from "../pipeline/request.js";
 import { rightOf } from "./access.js";
 import type { Instance } from "./instance.js";
 import { guideFor } from "./instructions.js";
@@ -185,15 +185,15 @@ export function createViews(instances: Instance[], services: Services): ViewFor 
 
   /** Callers with the same rights share a view. */
   const views = new Map<string, View>();
-  const known = new WeakMap<Principal, View>();
+  const known = new WeakMap<object, View>();
 
   function viewFor(principal?: Principal): View {
-    const cached = principal && known.get(principal);
+    const cached = known.get(principal ?? LOCAL_USER);
     if (cached) return cached;
     const rights = instances.map(({ access }) => rightOf(access, principal)).join();
     const view = views.get(rights) ?? buildView(principal);
     views.set(rights, view);
-    if (principal) known.set(principal, view);
+    known.set(principal ?? LOCAL_USER, view);
     return view;
   }
   return viewFor;

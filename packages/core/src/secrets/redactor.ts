@@ -19,10 +19,11 @@ export interface Secret extends SecretOptions {
 }
 
 interface Known {
-  length: number;
+  value: string;
   /** Letters and digits that every spelling has, so that most text needs only a plain search. */
   anchor: string;
-  source: string;
+  /** The pattern for every spelling. It is made when it is first needed, which for most secrets is never. */
+  source: string | undefined;
   errorsOnly: boolean;
   forgetAt: number;
 }
@@ -75,9 +76,9 @@ export class Redactor {
       // A value that is added twice keeps the stricter treatment.
       const earlier = this.#known.get(value);
       this.#known.set(value, {
-        length: value.length,
+        value,
         anchor: longestRun(value),
-        source: earlier?.source ?? sourceOf(value),
+        source: earlier?.source,
         errorsOnly: errorsOnly && (earlier?.errorsOnly ?? true),
         forgetAt: Math.max(expiresAt + KEPT_AFTER_EXPIRY_MS, earlier?.forgetAt ?? 0),
       });
@@ -119,7 +120,9 @@ export class Redactor {
     for (const known of this.#known.values())
       if ((use === "message" || !known.errorsOnly) && text.includes(known.anchor)) likely.push(known);
     if (likely.length === 0) return undefined;
-    const sources = likely.sort((a, b) => b.length - a.length).map(({ source }) => source);
+    const sources = likely
+      .sort((a, b) => b.value.length - a.value.length)
+      .map((known) => (known.source ??= sourceOf(known.value)));
     return new RegExp(sources.join("|"), "g");
   }
 }

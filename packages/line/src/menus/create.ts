@@ -1,10 +1,9 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { randomUUID } from "node:crypto";
 import {
-  createFairQueue,
   type HttpClient,
   messageOf,
   path,
+  takeTurn,
   timeLeft,
   ToolError,
   UpstreamError,
@@ -26,14 +25,10 @@ interface Attempt {
   touchedDefault?: boolean;
 }
 
-/** Drawing keeps the main thread busy, so many menus at once would hold up everyone's calls. */
-const drawing = createFairQueue(1);
-
 export async function prepareMenu(input: MenuInput, signal: AbortSignal) {
   const design = designMenu(input);
   const { drawMenu } = await import("./image.js");
-  // Drawing never waits, so without a pause a queue of menus would keep every other call from running.
-  return { ...design, png: await drawing.run(signal, () => nextTurn().then(() => drawMenu(design))) };
+  return { ...design, png: await takeTurn(signal, () => drawMenu(design)) };
 }
 
 /** Deletes what a failed attempt made, and says how that went. */

@@ -1,3 +1,4 @@
+import { unescape } from "node:querystring";
 import { isRecord } from "@kumiki/core/internal";
 
 // Anything in a description may be missing or of the wrong type, so it is read through these.
@@ -15,7 +16,7 @@ export const textsOf = (value: unknown): string[] =>
   (Array.isArray(value) ? value : [value]).map(textOf).filter(Boolean);
 
 /** Percent-decodes what can be decoded, and leaves the rest. */
-export { unescape as percentDecoded } from "node:querystring";
+export const percentDecoded = (text: string): string => (text.includes("%") ? unescape(text) : text);
 
 // Keywords of our own, with which the operator's settings mark a description for the code that reads it later.
 

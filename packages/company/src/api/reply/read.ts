@@ -1,4 +1,4 @@
-import { createMasker, cutToSize, isRecord, Redactor, roughSize, sizeUpTo } from "@kumiki/core/internal";
+import { createMasker, cutToSize, fitsIn, isRecord, Redactor, roughSize } from "@kumiki/core/internal";
 import { decodeText, messageOf, RESULT_BUDGET, sizeOf } from "@kumiki/core/subprocess";
 import { listOf, nodeOf } from "../description/nodes.js";
 import { TIMED_OUT, withinCpuTime } from "../time-limit.js";
@@ -171,12 +171,12 @@ export async function readReply(job: ReplyJob): Promise<ReplyData | Unusable | {
   };
 
   // The headers take some room too.
-  const size = sizeUpTo(data, MAX_PASSED_ON) + sizeOf(job.paging.headers);
-  if (size > RESULT_BUDGET && job.filters) {
+  const withHeaders = [data, job.paging.headers];
+  if (job.filters && !fitsIn(withHeaders, RESULT_BUDGET)) {
     data.shape = sketch(data.body);
     data.notes.push(howToNarrow(data.body, job));
   }
-  if (size <= MAX_PASSED_ON) return data;
+  if (fitsIn(withHeaders, MAX_PASSED_ON)) return data;
   const room = job.cutTo - sizeOf({ ...data, body: job.paging.headers });
   const cut = cutToSize({ body: data.body }, job.filters ? "See note." : undefined, Math.max(room, 2000));
   return { ...data, ...(cut as Pick<ReplyData, "body" | "_cut">) };

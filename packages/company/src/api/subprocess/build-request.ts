@@ -1,9 +1,8 @@
 import { isRecord } from "@kumiki/core/internal";
-import { SubprocessError, ToolError } from "@kumiki/core/toolset";
+import { SubprocessError, ToolError, takeTurn } from "@kumiki/core/toolset";
 import type { Contract } from "../contract/types.js";
 import type { DescribedApi } from "../described-api.js";
 import type { Operation } from "../description/operations.js";
-import { takeTurn } from "../take-turn.js";
 import type { Dependencies } from "./pools.js";
 import { TIMED_OUT, withinCpuTime } from "../time-limit.js";
 import { type Arguments, buildRequest, type Request } from "../request/build.js";

@@ -1,5 +1,4 @@
-import { type HttpReply, SubprocessError } from "@kumiki/core/toolset";
-import { takeTurn } from "../take-turn.js";
+import { type HttpReply, SubprocessError, takeTurn } from "@kumiki/core/toolset";
 import type { Dependencies } from "./pools.js";
 import type { PageJob } from "../reply/page.js";
 import { concealed, concealText, readField, type ReplyJob, readReply } from "../reply/read.js";
