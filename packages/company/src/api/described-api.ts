@@ -20,6 +20,8 @@ import { fixedNames } from "./contract/reserved.js";
 import { withImpliedValues, withRestrictions } from "./contract/restrictions.js";
 import { describedServer } from "./contract/servers.js";
 import type { Contract } from "./contract/types.js";
+import { nodeOf } from "./description/nodes.js";
+import { gist } from "./prose.js";
 import { Schemas } from "./schema/schemas.js";
 import type { ApiSettings } from "./settings.js";
 import { statedSpan, variablesOf } from "./description/variables.js";
@@ -32,6 +34,8 @@ function remember<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Valu
 
 /** A description under the operator's settings. Each operation is read in full only when it is first used. */
 export class DescribedApi {
+  /** It tells a model which of the company's systems this is. */
+  readonly title: string | undefined;
   /** All but the hidden ones. */
   readonly operations: Operation[];
   readonly accessOf: (operation: Operation) => Access;
@@ -51,6 +55,7 @@ export class DescribedApi {
     readonly settings: ApiSettings,
     readonly readOnly: boolean,
   ) {
+    this.title = gist(nodeOf(description.root.info).title, 100) || undefined;
     this.accessOf = decideAccess(settings, description.operations, readOnly);
     this.operations = description.operations.filter((operation) => this.accessOf(operation) !== "hidden");
     this.#confirmed = selectConfirmed(settings, description.operations, this.accessOf);

@@ -78,7 +78,7 @@ export const api = defineToolset({
     };
 
     function withMore(more: ToolsetParts): ToolsetParts {
-      const offline = [searchApi(open, client.peek()?.languages), describeApi(open)];
+      const offline = [searchApi(open, client.peek()), describeApi(open)];
       const tools = [...offline, callApi(open), ...(more.tools ?? [])];
       const instructions = tools.some(({ name }) => name === "write-api")
         ? `${HOW_TO_READ} ${HOW_TO_WRITE}`

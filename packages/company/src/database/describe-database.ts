@@ -10,7 +10,11 @@ export const describeDatabase = (open: () => Promise<Database>) =>
       "With tables, get their columns, types, keys, checks and indexes. Use it before writing SQL.",
     effect: "read",
     input: {
-      search: z.string().max(200).optional().describe("Words in the names or comments of tables and columns"),
+      search: z
+        .string()
+        .max(200)
+        .optional()
+        .describe("Any of these words, in names or comments of tables and columns"),
       schema: z.string().max(500).optional().describe("Only this schema"),
       tables: z
         .array(z.string().max(500).describe("Name"))

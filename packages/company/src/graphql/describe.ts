@@ -24,6 +24,7 @@ const SHORT_COMMENT = 100;
 const LONG_COMMENT = 600;
 /** Beside a field, a type with more characters than this is shown by the names of its fields alone. */
 const MAX_RELATED_TYPE = 3000;
+const MAX_ENUM = 400;
 
 interface Described {
   description?: string | null | undefined;
@@ -124,6 +125,18 @@ function describeField(type: GraphQLNamedType, field: Field, api: Api): string {
   return leftOut.length > 0 ? `${text}\n\n# Ask by name for ${leftOut.join(", ")}.` : text;
 }
 
+/** A type, and its fields' short enums, whose values a filter has to spell exactly. */
+function describeType(type: GraphQLNamedType, api: Api): string {
+  const fields = isInputObjectType(type)
+    ? allowed(Object.values(type.getFields()), api.rules)
+    : usableFields(type, api);
+  const enums = [...new Set(fields.map((field) => getNamedType(field.type)))].filter(isEnumType);
+  const blocks = allowed(enums, api.rules).map((each) => typeBlock(each, api, SHORT_COMMENT));
+  return [typeBlock(type, api, LONG_COMMENT), ...blocks.filter(({ length }) => length <= MAX_ENUM)].join(
+    "\n\n",
+  );
+}
+
 const named = <Item extends { name: string }>(items: Item[], name: string) =>
   items.find((item) => item.name === name) ?? items.find((item) => keyOf(item.name) === keyOf(name));
 
@@ -137,13 +150,13 @@ function describeNamed(wanted: string, api: Api): string {
   const roots = rootsOf(schema);
   const type = named(types, first);
   // `employee` is more likely the query of that name than the type `Employee`.
-  if (second === undefined && type?.name === first) return typeBlock(type, api, LONG_COMMENT);
+  if (second === undefined && type?.name === first) return describeType(type, api);
   const owners = second === undefined ? roots : type ? [type] : [];
   for (const owner of owners) {
     const field = named(usableFields(owner, api), second ?? first);
     if (field) return describeField(owner, field, api);
   }
-  if (type && second === undefined) return typeBlock(type, api, LONG_COMMENT);
+  if (type && second === undefined) return describeType(type, api);
   const fields = owners.flatMap((owner) => usableFields(owner, api));
   const similar = nearest(
     type ? (second ?? first) : first,

@@ -125,7 +125,7 @@ export async function loadDescription(
   return spec
     ? withFile("INTERNAL_API_SPEC", spec, reading, describe)
     : describe({
-        document: { openapi: "3.2.0", info: { title: "INTERNAL_API_ENDPOINTS" } },
+        document: { openapi: "3.2.0" },
         url: new URL("file:///"),
         hasOtherFiles: false,
       });

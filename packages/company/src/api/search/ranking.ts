@@ -64,8 +64,8 @@ interface Profile {
 export interface Ranked {
   /** Those that match at all, best first. */
   operations: Operation[];
-  /** The general words, such as 一覧, if they are all that matched although more was asked. */
-  onlyGeneral: string[];
+  /** The words that no operation has, if they are most of every phrasing. Words such as 一覧 do not count. */
+  unknownWords: string[];
 }
 
 /** A phrasing without a verb asks for what most of the others do. */
@@ -112,20 +112,21 @@ export class Ranking {
     const fused = fuseRankings(scores.map(bestFirst), (item, at) => scores[at]?.get(item) ?? 0);
     const named = (this.#byName.get(folded[0] ?? "") ?? []).map(({ operation }) => operation);
     const operations = [...new Set([...named, ...fused.flatMap((item) => this.operations[item] ?? [])])];
-    return { operations, onlyGeneral: named.length > 0 ? [] : this.#onlyGeneral(queries.flat()) };
+    return { operations, unknownWords: named.length > 0 ? [] : this.#unknownWords(queries) };
   }
 
-  #onlyGeneral(all: Sought[]): string[] {
+  #unknownWords(queries: Sought[][]): string[] {
     const isFound = ({ forms }: Sought) =>
       forms.some(({ terms }) => terms.every((term) => this.index.matchesOf(term).size > 0));
-    const main = all.filter(({ word, isGeneral }) => word && !isGeneral);
-    const words = [...groupBy(main, ({ word }) => word).values()];
-    if (
-      words.length === 0 ||
-      words.some((parts) => parts.filter(isFound).length >= parts.length * FOUND_SHARE)
-    )
-      return [];
-    return [...new Set(all.filter((one) => one.isGeneral && isFound(one)).flatMap(({ word }) => word ?? []))];
+    const unknown = new Set<string>();
+    for (const query of queries) {
+      const main = query.filter(({ word, isGeneral }) => word && !isGeneral);
+      const words = [...groupBy(main, ({ word = "" }) => word)];
+      const missing = words.filter(([, parts]) => parts.filter(isFound).length < parts.length * FOUND_SHARE);
+      if (words.length > 0 && missing.length * 2 <= words.length) return [];
+      for (const [word] of missing) unknown.add(word);
+    }
+    return [...unknown];
   }
 
   async #score(query: Sought[], asked: Wish): Promise<Map<number, number>> {

@@ -48,18 +48,19 @@ export class Search {
     const isAsked = phrasings.length > 0;
     if (!isAsked && !tag) return this.#overview(offset);
     const tagged = tag ? this.#tagged(tag) : undefined;
-    const { operations: ranked, onlyGeneral } = isAsked
+    const { operations: ranked, unknownWords } = isAsked
       ? await this.#rank(phrasings)
-      : { operations: [...(tagged ?? [])], onlyGeneral: [] };
+      : { operations: [...(tagged ?? [])], unknownWords: [] };
     const found = tagged ? ranked.filter((operation) => tagged.has(operation)) : ranked;
     const page = found.slice(offset, offset + (limit ?? (isAsked ? 10 : 100)));
     const operations = takeFitting(
       page.map((operation) => this.#entry(operation)),
       ROOM,
     );
-    const note = this.#noteOn(phrasings, found.length, onlyGeneral);
+    const note = this.#noteOn(phrasings, found.length, unknownWords);
     const end = offset + operations.length;
     return {
+      api: this.api.title,
       operations,
       matches: found.length,
       ...(end < found.length && { nextOffset: end }),
@@ -74,13 +75,13 @@ export class Search {
   }
 
   /** Says when the results are no answer, or when the description's own language would find better ones. */
-  #noteOn(phrasings: string[], count: number, onlyGeneral: string[]): string | undefined {
+  #noteOn(phrasings: string[], count: number, unknownWords: string[]): string | undefined {
     const written = this.languages.join(" or ");
     const retry = `Try other words in ${written}, the description's language, or leave query out for an overview.`;
     if (count === 0) return `Nothing matches. ${retry}`;
-    if (onlyGeneral.length > 0) {
-      const words = onlyGeneral.map((word) => `"${word}"`).join(", ");
-      return `No operation has the main words of the query. These match only ${words}, so they are probably not what you want. ${retry}`;
+    if (unknownWords.length > 0) {
+      const words = unknownWords.map((word) => `"${word}"`).join(", ");
+      return `No operation has ${words}, so these are probably not what you want. ${retry}`;
     }
     // Paths and ids are in English whatever the prose is in.
     const understood = [...this.languages, "English"];
@@ -129,7 +130,7 @@ export class Search {
     }));
     const tags = takeFitting(all.slice(offset), ROOM);
     return {
-      api: gist(info.title, 200),
+      api: this.api.title,
       description: gist(info.description, 600) || undefined,
       language: this.languages.join(", "),
       count: operations.length,

@@ -152,12 +152,13 @@ test("also finds what the question's own words do not, and a phrasing that misse
 });
 
 test.each([
-  ["宇宙船の一覧", "一覧"],
-  ["우주선 목록을 보여줘", "목록"],
-  ["list the spaceships", "list"],
-])("%s matches only a general word, and the result says so", async (query, word) => {
+  [{ query: "宇宙船の一覧" }, '"宇宙船"'],
+  [{ query: "우주선 목록을 보여줘" }, '"우주선'],
+  [{ query: "list the spaceships" }, '"spaceship"'],
+  [{ query: "우주선", also: ["list spaceship fuel employees"] }, '"spaceship", "fuel"'],
+])("%j is mostly about something else, and the result says so", async (args, words) => {
   const { call } = await serveApi(description);
-  expect((await call("search-api", { query })).note).toMatch(new RegExp(`match only .*"${word}"`));
+  expect((await call("search-api", args)).note).toMatch(new RegExp(`^No operation has .*${words}`));
   expect((await call("search-api", { query: "社員の一覧" })).note).toBeUndefined();
 });
 
@@ -169,14 +170,17 @@ test.each(["우주선을 목록을 보여줘", "スペースシップの一覧�
       "/b": { get: op("b", "データベースの一覧を見る") },
     };
     const { call } = await serveApi(openapi(paths));
-    expect((await call("search-api", { query })).note).toContain("match only");
+    expect((await call("search-api", { query })).note).toContain("No operation has");
   },
 );
 
-test("the tool names the description's language where that has been read at the start", async () => {
+test("the tool names the API and its language where the description has been read at the start", async () => {
   const japanese = openapi({ "/keihi": { get: op("a", "経費の一覧"), post: op("b", "経費を申請する") } });
   const { client, call } = await serveApi(japanese, { env: { INTERNAL_API_WRITES: "b" } });
-  expect((await client.listTools()).tools[0].description).toMatch(/fill also .* in Japanese\./);
+  expect((await client.listTools()).tools[0].description).toMatch(
+    /API, "Test"\..*fill also .* in Japanese\./,
+  );
+  expect((await call("search-api", { query: "経費" })).api).toBe("Test");
   expect((await call("search-api")).language).toBe("Japanese");
   expect((await call("search-api", { query: "경비 목록" })).note).toContain("translation in also");
 });

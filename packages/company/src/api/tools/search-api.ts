@@ -1,13 +1,14 @@
 import { defineTool, z } from "@kumiki/core/toolset";
-import type { Open } from "../client.js";
+import type { ApiClient, Open } from "../client.js";
 
-/** `languages` are those of the description, if it has been read already. */
-export const searchApi = (open: Open, languages?: string[]) =>
+/** `loaded` is there if the description has been read already. */
+export const searchApi = (open: Open, loaded?: ApiClient) =>
   defineTool({
     name: "search-api",
     description:
-      "Find operations of the company's internal API. Start here, then use describe-api. " +
-      `It matches words, so always fill also with how API docs would put it, in ${languages?.join(" and ") ?? "English and the user's language"}. ` +
+      `Find operations of the company's internal API${loaded?.api.title ? `, ${JSON.stringify(loaded.api.title)}` : ""}. ` +
+      "Start here, then use describe-api. " +
+      `It matches words, so always fill also with how API docs would put it, in ${loaded?.languages.join(" and ") ?? "English and the user's language"}. ` +
       "With no arguments it gives an overview by tag.",
     effect: "read",
     unmasked: true,

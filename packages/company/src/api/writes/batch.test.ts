@@ -58,6 +58,7 @@ test("one preview covers every row, and each row is reported", async () => {
   const { ask, written, server } = await serve(rowsOf(7), { reply: (id) => replies[id] });
   const { preview, confirmation } = await ask();
   expect(preview).toMatchObject({ requests: 7, "row 1": { changes: { owner: { from: "old", to: "p1" } } } });
+  expect(preview["row 7"]).toEqual({ id: 7, 担当: "p7" });
   expect(written).toEqual([]);
 
   expect(await ask({ confirmation })).toMatchObject({
@@ -69,6 +70,13 @@ test("one preview covers every row, and each row is reported", async () => {
   });
   expect(written).toEqual([1, 2, 3, 4, 5, 6, 7]);
   expect(JSON.parse(server.requests.at(-1).body)).toEqual({ owner: "p7", note: "moved" });
+});
+
+test("a long batch's preview counts the rows that it does not show", async () => {
+  const { preview } = await (await serve(rowsOf(500))).ask();
+  const shown = Object.keys(preview).filter((key) => key.startsWith("row "));
+  expect(preview.more).toBe(`${500 - shown.length} more rows like these`);
+  expect(JSON.stringify(preview).length).toBeLessThan(4000);
 });
 
 test("a repeated call sends only what failed or was not tried, even on another server", async () => {

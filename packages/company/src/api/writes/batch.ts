@@ -1,5 +1,12 @@
 // One operation for every row of a table, one request at a time and in the table's order.
-import { type CallContext, sizeOf, timeLeft, ToolError, UpstreamError } from "@kumiki/core/toolset";
+import {
+  type CallContext,
+  sizeOf,
+  takeFitting,
+  timeLeft,
+  ToolError,
+  UpstreamError,
+} from "@kumiki/core/toolset";
 import { type Node, nodeOf } from "../description/nodes.js";
 import type { Operation } from "../description/operations.js";
 import { type ApiContext, type Call, explain, prepare, presenterFor } from "../invoke.js";
@@ -10,6 +17,7 @@ import { previewWrite } from "./preview.js";
 import { type Batch, readBatch, type TableCall } from "./table-rows.js";
 
 const ROWS_PREVIEWED = 3;
+const ROOM_FOR_OTHERS = 2000;
 const ROWS_PER_SAVE = 20;
 /** Past these, something is wrong with the whole batch. The last also keeps the report within a result's size. */
 const MAX_IN_A_ROW = { unknown: 3, failed: 50 };
@@ -118,10 +126,20 @@ export async function previewBatch(
     ...(warnings.some(Boolean) && { warning: warnings.filter(Boolean).join(" ") }),
     ...(journal.rowsThatAre("notTried").length < calls.length && { earlier: summaryOf(journal) }),
     ...(Object.fromEntries(samples) as Node),
-    ...(pending.length > ROWS_PREVIEWED && {
-      more: `${pending.length - ROWS_PREVIEWED} more rows like these`,
-    }),
+    ...(await previewOthers(batch, pending.slice(ROWS_PREVIEWED))),
   };
+}
+
+/** The remaining rows as the table has them, so that a person sees which records a short batch will change. */
+async function previewOthers({ table }: Batch, numbers: number[]): Promise<Node> {
+  let start: Node[] = [];
+  if (numbers.length > 0) for await (start of table.read()) break;
+  const others = takeFitting(
+    numbers.filter((row) => row <= start.length).map((row) => ({ [`row ${row}`]: start[row - 1] })),
+    ROOM_FOR_OTHERS,
+  );
+  const more = numbers.length - others.length;
+  return Object.assign({}, ...others, more > 0 && { more: `${more} more rows like these` }) as Node;
 }
 
 /** Keeps entries while they fit, and counts the rest. */

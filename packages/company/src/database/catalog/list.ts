@@ -43,7 +43,13 @@ export const columnNamesIfFew = (catalog: Catalog, schema?: string) =>
 /** One page of the tables and views that pass a filter, after the schemas that hold them. */
 export async function listTables(catalog: Catalog, { search = "", schema, offset }: Filter) {
   const tables = inSchema(await catalog.tables(), schema);
-  const words = foldText(search).split(/\s+/).filter(Boolean);
+  const words = [
+    ...new Set(
+      foldText(search)
+        .split(/[\s,、]+/)
+        .filter(Boolean),
+    ),
+  ];
   const known = await catalog.schemas();
   const schemaText = new Map(known.map(({ name, comment }) => [name, foldText(`${name} ${comment ?? ""}`)]));
   const onlySchema = tables.every((table) => table.schema === tables[0]?.schema)
@@ -68,7 +74,9 @@ export async function listTables(catalog: Catalog, { search = "", schema, offset
   const page = takeFitting(entries, RESULT_BUDGET - FRAME_SIZE - sizeOf(schemas));
   const truncated = offset + page.length < found.length;
   const notes = [
-    found.length === 0 && adviceForNone(words, unknownWords, tables),
+    unknownWords.length > 0 &&
+      `No name or comment has ${unknownWords.map((word) => `"${word}"`).join(", ")}.`,
+    found.length === 0 && adviceForNone(tables),
     truncated && "More tables exist. Narrow with search or schema, or pass nextOffset as offset.",
     !allColumns && "There are too many columns to search, so only tables were searched. Narrow with schema.",
   ].filter(Boolean);
@@ -86,24 +94,13 @@ export async function listTables(catalog: Catalog, { search = "", schema, offset
   };
 }
 
-function adviceForNone(words: string[], unknownWords: string[], tables: Table[]): string {
+function adviceForNone(tables: Table[]): string {
   if (tables.length === 0) return "There is no table or view that this account can read.";
-  const others = words.filter((word) => !unknownWords.includes(word));
-  const quoted = (list: string[]) => list.map((word) => `"${word}"`).join(", ");
-  const names = tables.slice(0, MOST_NAMED).map(labelOf);
-  return [
-    unknownWords.length > 0
-      ? `No name or comment has ${quoted(unknownWords)}.`
-      : "No one table has all of these words.",
-    others.length > 0 && `Search for fewer words: ${quoted(others)} can be found.`,
-    unknownWords.length > 0 &&
-      "Values are not searched. Names are often English, romanised or shortened, so try a translation or a part of the word.",
+  const all =
     tables.length > MOST_NAMED
       ? `Leave search out to list all ${tables.length} tables.`
-      : `The tables are: ${names.join(", ")}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+      : `The tables are: ${tables.map(labelOf).join(", ")}.`;
+  return `Values are not searched. Names are often English, romanised or shortened, so try a translation or a part of the word. ${all}`;
 }
 
 export function inSchema(tables: Table[], schema: string | undefined): Table[] {
@@ -117,7 +114,10 @@ export function inSchema(tables: Table[], schema: string | undefined): Table[] {
   });
 }
 
-/** The tables that hold every word somewhere: first in their name, then in their comment, then elsewhere. */
+/**
+ * The tables that hold any of the words, since a model often gives synonyms, or the subjects of several tables.
+ * Those with more of the words come first, and a word counts most in a name, then in a comment.
+ */
 async function matching(
   words: string[],
   tables: Table[],
@@ -125,7 +125,6 @@ async function matching(
   schemaText: Map<string, string>,
 ) {
   const columnsOf = columnsByTable(all);
-  const holdsAll = (text: string) => words.every((word) => text.includes(word));
   const unknown = new Set(words);
   const ranked = await mapInTurns(tables, (table) => {
     const name = foldText(labelOf(table));
@@ -134,12 +133,15 @@ async function matching(
       .map((column) => ({ name: column.name, text: foldText(`${column.name} ${column.comment ?? ""}`) }))
       .filter(({ text }) => words.some((word) => text.includes(word)));
     const everything = [own, schemaText.get(table.schema), ...hits.map(({ text }) => text)].join(" ");
-    for (const word of unknown) if (everything.includes(word)) unknown.delete(word);
-    const rank = [name === words.join(" "), ...[name, own, everything].map(holdsAll)].indexOf(true);
-    return { table, columns: hits.map((hit) => hit.name), rank };
+    const held = words.filter((word) => everything.includes(word));
+    for (const word of held) unknown.delete(word);
+    const weightOf = (word: string) =>
+      name === word ? 5 : name.includes(word) ? 4 : own.includes(word) ? 3 : 2;
+    const score = held.reduce((sum, word) => sum + weightOf(word), 0);
+    return { table, columns: hits.map((hit) => hit.name), score };
   });
   return {
-    found: ranked.filter(({ rank }) => rank >= 0).sort((a, b) => a.rank - b.rank),
+    found: ranked.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score),
     unknownWords: [...unknown],
   };
 }

@@ -22,12 +22,16 @@ export function describingSuite(context) {
       expect((await look({ search })).tables).toMatchObject([table]);
     });
 
-    test.each([
-      ["売上", /^No name or comment has "売上".*translation.*employees/],
-      ["名簿 revenue", /has "revenue"\. Search for fewer words: "名簿"/],
-      ["名簿 고객", /^No one table has all/],
-    ])("a search for %s finds nothing, and says what to try", async (search, advice) => {
-      expect(await look({ search })).toMatchObject({ tables: [], note: expect.stringMatching(advice) });
+    test("a search that finds nothing says what to try", async () => {
+      const note = expect.stringMatching(/^No name or comment has "売上".*translation.*employees/);
+      expect(await look({ search: "売上" })).toMatchObject({ tables: [], note });
+    });
+
+    test("any one of the words is enough, and the table with more of them comes first", async () => {
+      expect(await look({ search: "고객 名簿 revenue, salary" })).toMatchObject({
+        tables: [{ name: "employees" }, { name: "受注" }],
+        note: 'No name or comment has "revenue".',
+      });
     });
 
     test("gives columns, types, keys and indexes", async () => {

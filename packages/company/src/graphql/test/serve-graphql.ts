@@ -18,7 +18,8 @@ export const SDL = `
   }
   type CustomField { name: String  value: String }
   type Department { name: String  review: Review }
-  type Review { id: ID!  text: String }
+  type Review { id: ID!  text: String  grade: Grade }
+  enum Grade { GOOD  FAIR }
   type EmployeeEdge { cursor: String  node: Employee }
   type PageInfo { hasNextPage: Boolean!  endCursor: String }
   type EmployeeConnection { edges: [EmployeeEdge!]!  nodes: [Employee!]!  pageInfo: PageInfo!  totalCount: Int }

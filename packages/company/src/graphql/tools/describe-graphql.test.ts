@@ -21,6 +21,11 @@ test("shows a field with the types that a query on it needs, and only the allowe
   expect(await callError("describe-graphql", { name: "Employee.nmae" })).toContain("Did you mean name");
 });
 
+test("a type comes with the values of its enums", async () => {
+  const { schema } = await (await serveGraphql()).call("describe-graphql", { name: "Review" });
+  expect(schema).toMatch(/grade: Grade\n}\s+enum Grade {\s+GOOD\s+FAIR/);
+});
+
 test.each([
   ["부서", "Employee.department: Department # 所属する部署 (reached by employee)"],
   ["社員の給与", "salary: Int"],
