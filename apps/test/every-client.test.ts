@@ -3,9 +3,10 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { Client as FirstClient } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport as FirstStdio } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport as FirstHttp } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { startAll } from "@kumiki/sandbox/all";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { FIRST_CALLS } from "./first-calls.js";
-import { listenApp } from "./run-app.js";
+import { listenApp, tempFolder } from "./run-app.js";
 import { launch, startApp } from "./start-app.js";
 
 const identity = { name: "test", version: "0" };
@@ -58,10 +59,29 @@ const undescribed = ({ properties = {}, items }, at) => [
   ...(items ? undescribed(items, at) : []),
 ];
 
-test("the whole tool list is small, described, and in a form that every client accepts", async () => {
-  const { client, close } = await startApp("kumiki", { args: ["--demo"] });
+test("with every toolset on, the tool list is small, described, and in a form that every client accepts", async () => {
+  const samples = await startAll();
+  onTestFinished(samples.close);
+  const env = {
+    ...samples.env,
+    LINE_INBOX_DAYS: "7",
+    INTERNAL_API_WRITES: "createBooking",
+    INTERNAL_GRAPHQL_URL: `${samples.services.company.url}/graphql`,
+    INTERNAL_GRAPHQL_WRITES: "rename",
+    KUMIKI_DATA_DIR: tempFolder(),
+  };
+  const { client, close } = await startApp("kumiki", { env });
   onTestFinished(close);
   const { tools } = await client.listTools();
+  expect(tools.map(({ name }) => name)).toEqual(
+    expect.arrayContaining([
+      "line_read_inbox",
+      "write-api",
+      "write-graphql",
+      "microsoft_docs_fetch",
+      "read-file",
+    ]),
+  );
   expect(JSON.stringify(tools).length).toBeLessThan(30_000);
   expect(JSON.stringify(tools)).not.toMatch(/"\$(schema|ref|defs)"|"type":\[|"type":"null"/);
   expect(tools.flatMap(({ name, inputSchema }) => undescribed(inputSchema, name))).toEqual([]);

@@ -2,6 +2,7 @@
 export { z } from "zod";
 export { timeLeft, withDeadline } from "./async/deadline.js";
 export { createFairQueue, type FairQueue, takeTurn } from "./async/fair-queue.js";
+export { boundedText } from "./define/bounded-text.js";
 export { jsonSchemaArgument, type JsonSchemaArgumentOptions } from "./define/json-schema-argument.js";
 export { checkCallerTemplate, fillCaller, namesCaller } from "./define/caller-template.js";
 export type {

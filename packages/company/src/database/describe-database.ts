@@ -1,27 +1,24 @@
-import { defineTool, z } from "@kumiki/core/toolset";
+import { boundedText, defineTool, z } from "@kumiki/core/toolset";
 import type { Database } from "./database.js";
 
 export const describeDatabase = (open: () => Promise<Database>) =>
   defineTool({
     name: "describe-database",
-    title: "Describe the database",
     description:
       "List or search the database's schemas, tables and views. " +
       "With tables, get their columns, types, keys, checks and indexes. Use it before writing SQL.",
     effect: "read",
     input: {
-      search: z
-        .string()
-        .max(200)
+      search: boundedText(200)
         .optional()
-        .describe("Any of these words, in names or comments of tables and columns"),
-      schema: z.string().max(500).optional().describe("Only this schema"),
+        .describe("Any of these words, in table or column names or comments"),
+      schema: boundedText(500).optional().describe("Only this schema"),
       tables: z
-        .array(z.string().max(500).describe("Name"))
+        .array(boundedText(500).describe("Name"))
         .max(50)
         .optional()
         .describe("Tables to describe in full"),
-      offset: z.number().int().min(0).default(0).describe("nextOffset of the previous result"),
+      offset: z.number().int().min(0).default(0).describe("A result's nextOffset"),
     },
     whenCut: "Ask for fewer tables.",
     async run({ tables = [], ...filter }, context) {

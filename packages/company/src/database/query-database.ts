@@ -1,4 +1,4 @@
-import { defineTool, ToolError, z } from "@kumiki/core/toolset";
+import { boundedText, defineTool, ToolError, z } from "@kumiki/core/toolset";
 import type { Database } from "./database.js";
 import type { Location } from "./location.js";
 import type { Source } from "./read.js";
@@ -25,13 +25,12 @@ function sourceOf({
 export const queryDatabase = (open: () => Promise<Database>, engine: Location["engine"]) =>
   defineTool({
     name: "query-database",
-    title: "Query the database",
     description:
       `Read the company's ${engine} database: give a table, or one read-only SQL statement. ` +
       "Numbers that JSON would round come as strings, and binary as \\x and hex.",
     effect: "read",
     input: {
-      table: z.string().min(1).max(500).optional().describe("Table or view to read, instead of sql"),
+      table: boundedText(500).min(1).optional().describe("Table or view to read, instead of sql"),
       sql: z.string().min(1).optional().describe("One SELECT, WITH or EXPLAIN statement"),
       params: z
         .array(z.unknown())

@@ -4,7 +4,7 @@ import type { Lookup } from "./lookups.js";
 export const getEmployeeInfo = (employee: Lookup) =>
   defineTool({
     name: "get-employee-info",
-    description: "Look up one employee in the company directory by employee number.",
+    description: "Look up one employee in the company directory.",
     effect: "read",
     input: { employeeId: z.string().describe("Employee number, such as EMP-1234") },
     run: ({ employeeId }, context) => employee.fetch(context, asPrinted(employeeId)),

@@ -24,6 +24,8 @@ export function advertise(schema: z.ZodObject, io: "input" | "output" = "input")
     cycles: isInput ? "throw" : "ref",
     unrepresentable: "any",
     override({ zodSchema, jsonSchema }) {
+      // A model need not be told that text must not be empty.
+      if (isInput && jsonSchema.minLength === 1) delete jsonSchema.minLength;
       if (isInput && zodSchema._zod.def.type === "object") jsonSchema.additionalProperties ??= false;
     },
   });

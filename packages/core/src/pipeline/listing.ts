@@ -21,7 +21,7 @@ const ANNOTATIONS: Record<Effect, object> = {
   destructive: { readOnlyHint: false, destructiveHint: true },
 };
 
-const CONFIRMATION = { type: "string", description: "Only the token that a preview returned" } as const;
+const CONFIRMATION = { type: "string", description: "Only from a preview" } as const;
 
 function renameDescriptions(node: unknown, rename: (text: string) => string): unknown {
   if (Array.isArray(node)) return node.map((item) => renameDescriptions(item, rename));

@@ -17,11 +17,7 @@ const STORING_LIMIT_MS = 20_000;
 
 export const withSaveAs = (input: z.ZodObject): z.ZodObject =>
   input.safeExtend({
-    saveAs: z
-      .string()
-      .min(1)
-      .optional()
-      .describe("Keep ALL the rows as a table of this name, for query-tables"),
+    saveAs: z.string().min(1).optional().describe("Keep ALL rows as this table, for query-tables"),
   });
 
 export interface Filters {

@@ -13,7 +13,7 @@ export const searchShops = (service: Service) =>
     input: {
       ...criteriaInput,
       count,
-      cursor: z.string().optional().describe("The next_cursor of any shop search, to continue it"),
+      cursor: z.string().optional().describe("Any shop search's next_cursor"),
     },
     meta: SHOWS_CARDS,
     run: service.search,

@@ -22,15 +22,15 @@ const card = z.strictObject({
 export const contentInput = {
   message: z.string().optional().describe("Plain text"),
   cards: z.array(card).max(60).optional().describe("Shown as a carousel"),
-  image: z.string().optional().describe("Workbench file, e.g. a chart"),
+  image: z.string().optional().describe("A file, such as a chart"),
   coupon_id: z.string().optional().describe("Coupon"),
-  messages: z.array(z.looseObject({})).optional().describe("LINE message objects"),
+  messages: z.array(z.record(z.string(), z.unknown())).optional().describe("LINE message objects"),
   quick_replies: z.array(z.string()).max(13).optional().describe("Answers to tap"),
   dry_run: z.boolean().optional().describe("Only validate"),
 };
 
 /** Checked as a card, but listed as any object: its fields take 1,000 characters of the tool list each time. */
-export const cardAsInSend = z.looseObject({}).pipe(card);
+export const cardAsInSend = z.record(z.string(), z.unknown()).pipe(card);
 
 export const contentAsInSend = {
   ...contentInput,

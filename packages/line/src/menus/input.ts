@@ -2,7 +2,7 @@ import { z } from "@kumiki/core/toolset";
 import { button } from "../content/input.js";
 
 const menuAction = button.extend({
-  action: z.looseObject({}).optional().describe("Or a LINE action object"),
+  action: z.record(z.string(), z.unknown()).optional().describe("Or a LINE action object"),
 });
 
 export const menuInput = {

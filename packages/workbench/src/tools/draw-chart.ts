@@ -4,7 +4,6 @@ import type { Backend } from "../backend.js";
 export const drawChart = (open: () => Promise<Backend>) =>
   defineTool({
     name: "draw-chart",
-    title: "Draw a chart",
     description:
       "Draw a query-tables SELECT as a PNG. The first column is the category or x, and each other is a series " +
       "of numbers. A scatter also takes name, x, y.",

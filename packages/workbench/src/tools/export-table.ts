@@ -4,7 +4,6 @@ import type { Backend } from "../backend.js";
 export const exportTable = (open: () => Promise<Backend>) =>
   defineTool({
     name: "export-table",
-    title: "Export a spreadsheet",
     description: "Write ALL rows of a query-tables SELECT to a spreadsheet. Give the person its path or url.",
     // It changes no company system and replaces no file, so it is served under --read-only too.
     effect: "read",

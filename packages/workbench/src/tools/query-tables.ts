@@ -4,7 +4,6 @@ import type { Backend } from "../backend.js";
 export const queryTables = (open: () => Promise<Backend>) =>
   defineTool({
     name: "query-tables",
-    title: "Query your tables",
     description: "Run one DuckDB SELECT or PIVOT over the tables that you kept with saveAs, from any system.",
     effect: "read",
     annotations: { openWorldHint: false },
@@ -12,7 +11,7 @@ export const queryTables = (open: () => Promise<Backend>) =>
       sql: z.string().trim().optional().describe("Leave out to list tables and files"),
       params: z.array(z.unknown()).optional().describe("Values for $1, $2… in sql"),
       limit: z.number().int().min(1).default(100).describe("Most rows to return"),
-      saveAs: z.string().min(1).optional().describe("Keep ALL the rows as a table of this name"),
+      saveAs: z.string().min(1).optional().describe("Keep ALL rows as this table"),
       discard: z.array(z.string()).optional().describe("Tables or kept files to delete, instead of sql"),
     },
     whenCut: "Select fewer columns or rows.",

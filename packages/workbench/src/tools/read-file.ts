@@ -10,7 +10,6 @@ async function locate(given: string, backend: Backend, context: CallContext) {
 export const readFile = (open: () => Promise<Backend>) =>
   defineTool({
     name: "read-file",
-    title: "Read a file",
     description: "Read a PDF, Office or Hangul document, sheet, mail or picture.",
     effect: "read",
     annotations: { openWorldHint: false },

@@ -1,4 +1,4 @@
-import { defineTool, z } from "@kumiki/core/toolset";
+import { boundedText, defineTool, z } from "@kumiki/core/toolset";
 import type { Open } from "../client.js";
 import { callArguments, WHEN_CUT } from "./arguments.js";
 
@@ -9,10 +9,8 @@ export const callApi = (open: Open) =>
     effect: "read",
     input: {
       ...callArguments,
-      download: z
-        .string()
+      download: boundedText(500)
         .min(1)
-        .max(500)
         .optional()
         .describe("Get the file that this field of the reply links to, such as assets[0].download_url"),
       paging: z

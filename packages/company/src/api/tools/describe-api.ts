@@ -5,8 +5,7 @@ import { operation } from "./arguments.js";
 export const describeApi = (open: Open) =>
   defineTool({
     name: "describe-api",
-    description:
-      "Show an internal API operation's parameters, body and response. Read it before calling the operation.",
+    description: "Show an internal API operation's parameters, body and response. Read it before a call.",
     effect: "read",
     unmasked: true,
     input: {
@@ -15,7 +14,7 @@ export const describeApi = (open: Open) =>
         .string()
         .optional()
         .describe("Show one part in full: a type's name, a path such as body.address, or description"),
-      offset: z.int().min(0).optional().describe("Where a long answer said to go on"),
+      offset: z.int().min(0).optional().describe("To go on with a long answer"),
     },
     run: async ({ operation, ...focus }, { signal }) =>
       (await open(signal)).describe(operation, focus, signal),

@@ -1,4 +1,4 @@
-import { defineTool, z } from "@kumiki/core/toolset";
+import { boundedText, defineTool, z } from "@kumiki/core/toolset";
 import type { ApiClient, Open } from "../client.js";
 
 /** `loaded` is there if the description has been read already. */
@@ -7,15 +7,15 @@ export const searchApi = (open: Open, loaded?: ApiClient) =>
     name: "search-api",
     description:
       `Find operations of the company's internal API${loaded?.api.title ? `, ${JSON.stringify(loaded.api.title)}` : ""}. ` +
-      "Start here, then use describe-api. " +
+      "Then use describe-api. " +
       `It matches words, so always fill also with how API docs would put it, in ${loaded?.languages.join(" and ") ?? "English and the user's language"}. ` +
       "With no arguments it gives an overview by tag.",
     effect: "read",
     unmasked: true,
     input: {
-      query: z.string().max(1000).optional().describe("What you want to do, in English, Japanese or Korean"),
+      query: boundedText(1000).optional().describe("What you want to do"),
       also: z
-        .array(z.string().max(500))
+        .array(boundedText(500))
         .max(5)
         .optional()
         .describe('Other phrasings or translations, such as "list refunds"'),

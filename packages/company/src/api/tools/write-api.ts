@@ -1,17 +1,17 @@
 import { defineTool, type Middleware, z } from "@kumiki/core/toolset";
 import type { Open } from "../client.js";
-import { callArguments, WHEN_CUT } from "./arguments.js";
+import { callArguments, select, WHEN_CUT } from "./arguments.js";
 
 /** While it is not known what the allowed writes can do, the worst is assumed. */
 export const writeApi = (open: Open, { deletes, overwrites } = { deletes: true, overwrites: true }) =>
   defineTool({
     name: "write-api",
-    description:
-      "Run an internal API operation that changes data, if the operator allows it. Some, such as DELETE, ask for confirmation.",
+    description: "Run an allowed internal API operation that changes data. Some ask for confirmation.",
     effect: deletes ? "destructive" : "write",
     ...(overwrites && { annotations: { destructiveHint: true } }),
     input: {
       ...callArguments,
+      select: select.describe("JMESPath that trims the reply"),
       table: z
         .string()
         .min(1)

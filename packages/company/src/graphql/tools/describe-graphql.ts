@@ -1,4 +1,4 @@
-import { defineTool, z } from "@kumiki/core/toolset";
+import { boundedText, defineTool, z } from "@kumiki/core/toolset";
 import type { Open } from "../client.js";
 
 export const describeGraphql = (open: Open) =>
@@ -9,9 +9,9 @@ export const describeGraphql = (open: Open) =>
     effect: "read",
     unmasked: true,
     input: {
-      search: z.string().trim().min(1).max(500).optional().describe("Words to find among types and fields"),
-      name: z.string().trim().min(1).max(500).optional().describe("A Type or Type.field to show in full"),
-      offset: z.int().min(0).default(0).describe("nextOffset of the last answer"),
+      search: boundedText(500).trim().min(1).optional().describe("Words to find among types and fields"),
+      name: boundedText(500).trim().min(1).optional().describe("A Type or Type.field to show in full"),
+      offset: z.int().min(0).default(0).describe("A result's nextOffset"),
     },
     run: async (args, context) => (await open()).describe(args, context),
   });

@@ -5,8 +5,7 @@ import { requestArguments } from "./arguments.js";
 export const queryGraphql = (open: Open) =>
   defineTool({
     name: "query-graphql",
-    description:
-      "Run a query, which only reads, on the company's GraphQL API. The server adds the credentials.",
+    description: "Run a query, which only reads, on the company's GraphQL API.",
     effect: "read",
     input: requestArguments("query"),
     whenCut: "Select fewer fields or items.",

@@ -5,8 +5,7 @@ import { requestArguments } from "./arguments.js";
 export const writeGraphql = (open: Open) =>
   defineTool({
     name: "write-graphql",
-    description:
-      "Run a mutation that the operator allows on the company's GraphQL API. Some, such as deletions, ask for confirmation.",
+    description: "Run an allowed mutation on the company's GraphQL API. Some ask for confirmation.",
     effect: "destructive",
     input: requestArguments("mutation"),
     whenCut: "The change was made, so do not repeat the call.",

@@ -1,25 +1,20 @@
-import { defineTool, z } from "@kumiki/core/toolset";
+import { boundedText, defineTool, z } from "@kumiki/core/toolset";
 import type { Library } from "../create-library.js";
 
 export const readInternalDoc = (openLibrary: () => Promise<Library | undefined>) =>
   defineTool({
     name: "read-internal-doc",
-    title: "Read an internal document",
-    description:
-      "Read a document that search-internal-docs found, or one section or page of it. " +
-      "If the result has nextOffset, call again with that as offset.",
+    description: "Read a document that search-internal-docs found, or one section or page of it.",
     effect: "read",
     input: {
-      path: z.string().min(1).max(4096).describe("A result's path"),
-      section: z
-        .string()
+      path: boundedText(4096).min(1).describe("A result's path"),
+      section: boundedText(2000)
         .trim()
-        .max(2000)
         .optional()
         .describe("A result's heading, to read only that section. With saveAs: a sheet or table"),
-      page: z.number().int().min(1).optional().describe("A PDF page or slide, to read only that"),
-      offset: z.number().int().min(0).optional().describe("Where to start, such as a result's offset"),
-      outline: z.boolean().optional().describe("Show the headings and their sizes instead of the text"),
+      page: z.number().int().min(1).optional().describe("One PDF page or slide"),
+      offset: z.number().int().min(0).optional().describe("A result's offset or nextOffset"),
+      outline: z.boolean().optional().describe("Show only the headings"),
       image: z
         .boolean()
         .optional()
