@@ -13,7 +13,7 @@ afterAll(() => Promise.all([kumiki.close(), api.close()]));
 
 it("looks up a product with the token", async () => {
   expect(await kumiki.call("get-stock", { sku: "DESK-01" })).toEqual({ sku: "DESK-01", quantity: 12 });
-  expect(api.requests.at(-1).headers.authorization).toBe("Bearer a-token-for-tests");
+  expect(api.requests.at(-1)?.headers.authorization).toBe("Bearer a-token-for-tests");
 });
 
 it("passes on the API's explanation", async () => {

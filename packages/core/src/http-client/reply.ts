@@ -22,7 +22,7 @@ export class HttpReply {
   constructor(
     /** The HTTP status. */
     readonly status: number,
-    /** By lower-case name. */
+    /** The reply's headers, by lower-case name. */
     readonly headers: Record<string, string | undefined>,
     /** The body. */
     readonly bytes: Buffer,

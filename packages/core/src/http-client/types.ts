@@ -75,7 +75,7 @@ export interface RequestOptions {
 
 /** The options of a request whose reply is JSON. */
 export interface JsonOptions<Value> extends RequestOptions {
-  /** A reply of another shape is an error. */
+  /** Parses the reply. One of another shape is an error. */
   schema?: z.ZodType<Value>;
 }
 

@@ -9,7 +9,7 @@ export interface SimplifyOptions {
   nulls: "keep" | "drop" | "describe";
   /** About how many characters the result may have. Its deepest parts are left open until it fits. */
   maxSize?: number | undefined;
-  /** Describes a part that was left open. */
+  /** The description to give a part that was left open. */
   whenCut?: string | undefined;
 }
 

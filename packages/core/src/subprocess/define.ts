@@ -6,7 +6,7 @@ import type { Child, ChildOptions, Pool, PoolOptions } from "./types.js";
 export interface Subprocess<Module> {
   /** Children that callers share fairly, one job each at a time. None starts until the first job. */
   pool: (options?: PoolOptions) => Pool<Module>;
-  /** One child of your own. */
+  /** Starts one child of your own, for jobs that share state. */
   start: (options?: ChildOptions, signal?: AbortSignal) => Promise<Child<Module>>;
 }
 

@@ -39,7 +39,7 @@ export const tableAt = ({ tables }: Section, position: number): TableRows | unde
 
 /** One heading of a document. */
 export interface OutlineEntry {
-  /** 1 is outermost. */
+  /** How deeply the heading is nested. The outermost is 1. */
   depth: number;
   /** The heading's text. */
   heading: string;
