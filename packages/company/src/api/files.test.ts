@@ -75,7 +75,7 @@ test("download follows a link that the API gave on its own origin, and no other"
       ? {
           json: {
             title: `${api.url}/attachments/1`,
-            assets: ["/attachments/1", `${other.url}/1`, "/API/payroll"].map((download_url) => ({
+            assets: ["/attachments/1?token=signed", `${other.url}/1`, "/API/payroll"].map((download_url) => ({
               download_url,
             })),
           },
@@ -98,6 +98,7 @@ test("download follows a link that the API gave on its own origin, and no other"
     path: "/attachments/1",
     headers: { authorization: `Bearer ${TOKEN}` },
   });
+  expect(api.requests.at(-1).query.get("token")).toBe("signed");
 
   api.requests.length = 0;
   expect(await refusal({ download: "title" })).toContain("no download link");

@@ -8,6 +8,10 @@ const JSON_FIELD =
 /** As Python prints a dictionary, which is what many MCP servers return. */
 const PYTHON_FIELD = /('([^'\\\n]{1,80})':\s*)(?:(['"])(?!\3)(?:.*?(?<!\\)(?:\\\\)*\3|.*)|-?\d[\d.]*)/g;
 const FORM_FIELD = /(?<=^|&)([^\s&=]{1,240})=[^\s&]+/g;
+/** A link's query, or its fragment, where OAuth puts a token. */
+const LINK_QUERY = /(?<=[^\s"'<>])[?#][^\s"'<>]+/g;
+/** A value ends at a comma or a bar too, or the cells after it in a table would move to other columns. */
+const LINK_FIELD = /(?<=[?#&;])([^?#&;=,|]{1,240})=[\w.~%+/=:@!$*[\]-]+/g;
 /** A YAML value that goes on in indented lines, as a private key does. */
 const YAML_BLOCK = /^(( {0,80})([^\s:][^\n:]{0,79}): )[|>][+-]?\r?$(?:\n\2 .*\r?)+/gm;
 const XML_PAIR =
@@ -26,6 +30,14 @@ export const maskJsonFields = (text: string, isMasked: IsMasked): string =>
     .replace(PYTHON_FIELD, (field, start: string, name: string) =>
       isMasked(name) ? `${start}'${MASK}'` : field,
     );
+
+/** The parameters of links, wherever in the text they stand. */
+export const maskLinks = (text: string, isMasked: IsMasked): string =>
+  text.replace(LINK_QUERY, (query) =>
+    query.replace(LINK_FIELD, (field, name: string) =>
+      isMasked(unescape(name)) ? `${name}=${MASK}` : field,
+    ),
+  );
 
 /** Passes each outermost pair of brackets through `change`. In JSON that is cut short, those are its whole parts. */
 export function replaceBracketed(text: string, change: (part: string) => string): string {

@@ -33,6 +33,24 @@ describe("by default", () => {
     expect(masker.data(data)).toBe(data);
   });
 
+  test.each([
+    ["https://h/f.pdf?id=7&access_token=abc.1&v=2", `https://h/f.pdf?id=7&access_token=${M}&v=2`],
+    ["/reset?token=a%2Fb=#top", `/reset?token=${M}#top`],
+    ["https://h/cb#id_token=abc", `https://h/cb#id_token=${M}`],
+    ["[資料](https://h/?api%5Fkey=abc)をご覧ください", `[資料](https://h/?api%5Fkey=${M})をご覧ください`],
+    ['<a href="/f?a=1&amp;token=abc">f</a>', `<a href="/f?a=1&amp;token=${M}">f</a>`],
+    ["https://h/?q=token&page_token=abc", "https://h/?q=token&page_token=abc"],
+  ])("judges the parameters of the link %s by their names", (link, masked) => {
+    expect(masker.data({ note: link })).toEqual({ note: masked });
+    expect(masker.message(`failed: ${link}`)).toBe(`failed: ${masked}`);
+  });
+
+  test("keeps the cursor in a link to the next page, and the cells beside a link", () => {
+    const page = { next_url: "/items?token=abc" };
+    expect(masker.data(page)).toBe(page);
+    expect(masker.data("url,pin,id\n/f?token=abc,1234,7\n")).toBe(`url,pin,id\n/f?token=${M},${M},7\n`);
+  });
+
   test("shows flags, empty values and what only describes a secret", () => {
     const data = { has_password: true, password: "", pin: null, paging: { token: "abc" } };
     expect(masker.data(data)).toBe(data);

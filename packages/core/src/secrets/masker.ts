@@ -1,8 +1,8 @@
 import { ToolError } from "../errors.js";
 import { isRecord, parseJson } from "../json/values.js";
 import { fitsAround } from "../text/wildcards.js";
-import { maskDocument, maskJsonFields, maskXml, replaceBracketed } from "./mask-text.js";
-import { isSensitiveName, MASK, wordsOf } from "./sensitive-names.js";
+import { maskDocument, maskJsonFields, maskLinks, maskXml, replaceBracketed } from "./mask-text.js";
+import { isAboutPaging, isSensitiveName, MASK, wordsOf } from "./sensitive-names.js";
 
 /** Field names. `*` stands for any characters, and `owner.email` for a field inside another. */
 export interface Masks {
@@ -169,19 +169,25 @@ function createWalker({ mask, unmask }: Masks, spares?: (value: unknown) => bool
     replaceBracketed(text, (part) => (/^[[\s]*(?:\{\s*)?"/.test(part) ? walkJson(part) : undefined) ?? part);
 
   /** A field often holds a whole JSON or XML document. */
-  function walkText(text: string): string {
+  function walkText(text: string, key: string): string {
     const [first] = text.trimStart();
-    if (first === "<") return maskXml(text, isMasked);
-    if (text.startsWith("mutation")) return maskJsonFields(text, isMasked);
-    if (first !== "{" && first !== "[") return text;
-    return walkJson(text) ?? maskJsonFields(walkEmbeddedJson(text), isMasked);
+    if (first === "<") return maskXml(walkLinks(text), isMasked);
+    if (text.startsWith("mutation")) return maskJsonFields(walkLinks(text), isMasked);
+    if (first !== "{" && first !== "[") return walkLinks(text, key);
+    return walkJson(text) ?? maskJsonFields(walkLinks(walkEmbeddedJson(text)), isMasked);
+  }
+
+  /** `key` is the field that holds the text. */
+  function walkLinks(text: string, key = ""): string {
+    if (!text.includes("=")) return text;
+    const verdicts = verdictsUnder(isAboutPaging(words(key)) ? "next" : "");
+    return maskLinks(text, (name) => verdicts(name) !== "show");
   }
 
   function walkDocument(text: string): string {
-    if (/^\s*</.test(text)) return maskXml(text, isMasked);
-    return (
-      (/^\s*[[{]/.test(text) ? walkJson(text) : undefined) ?? maskDocument(walkEmbeddedJson(text), isMasked)
-    );
+    if (/^\s*</.test(text)) return maskXml(walkLinks(text), isMasked);
+    const asJson = /^\s*[[{]/.test(text) ? walkJson(text) : undefined;
+    return asJson ?? maskDocument(walkLinks(walkEmbeddedJson(text)), isMasked);
   }
 
   function verdictOnValue(record: Record<string, unknown>, role: "value" | "field value"): Verdict {
@@ -210,18 +216,18 @@ function createWalker({ mask, unmask }: Masks, spares?: (value: unknown) => bool
   }
 
   function walk(value: unknown, key: string): unknown {
-    if (typeof value === "string") return walkText(value);
+    if (typeof value === "string") return walkText(value, key);
     if (isRecord(value)) return walkRecord(value, key);
     if (!Array.isArray(value)) return value;
     const header = Array.isArray(value[0]) && headerOf(value, isMasked);
     return header ? underHeader(header, value) : mapItems(value, (item) => walk(item, key));
   }
 
-  return { walk, walkDocument, walkEmbeddedJson, underHeader, isMasked };
+  return { walk, walkDocument, walkEmbeddedJson, walkLinks, underHeader, isMasked };
 }
 
 export function createMasker(masks: Masks): Masker {
-  const { walk, walkDocument, underHeader, isMasked } = createWalker(masks);
+  const { walk, walkDocument, walkLinks, underHeader, isMasked } = createWalker(masks);
   const inErrors = createWalker(masks, isComplaint);
   return {
     data(value) {
@@ -233,7 +239,8 @@ export function createMasker(masks: Masks): Masker {
       );
     },
     rows: underHeader,
-    message: (text) => maskXml(maskJsonFields(inErrors.walkEmbeddedJson(text), isMasked), isMasked),
+    message: (text) =>
+      maskXml(maskJsonFields(walkLinks(inErrors.walkEmbeddedJson(text)), isMasked), isMasked),
   };
 }
 

@@ -58,6 +58,9 @@ const PAGING =
   /(?:^| )(?:next|prev|previous|page|pages|paging|pagination|cursor|continuation|continue|resume|resumption|scroll|skip|delta|sync|start|end|seek|offset|marker|more|before|after|last|bookmark)(?: |$)|次|前|ページ|継続|다음|이전|페이지/;
 const PAGING_PARENT = /^(?:next|next page|paging|pagination|cursors?|page info)$/;
 
+/** In a link to another page, `token` is a cursor. */
+export const isAboutPaging = (name: string): boolean => PAGING.test(name);
+
 /** Whether a field is masked by default. Both names come from `wordsOf`. */
 export function isSensitiveName(name: string, parent: string): boolean {
   if (SENSITIVE.test(name)) return true;

@@ -1,4 +1,4 @@
-import { createMasker, cutToSize, fitsIn, isRecord, Redactor, roughSize } from "@kumiki/core/internal";
+import { createMasker, cutToSize, fitsIn, isRecord, MASK, Redactor, roughSize } from "@kumiki/core/internal";
 import { decodeText, messageOf, RESULT_BUDGET, sizeOf } from "@kumiki/core/subprocess";
 import { listOf, nodeOf } from "../description/nodes.js";
 import { TIMED_OUT, withinCpuTime } from "../time-limit.js";
@@ -136,8 +136,11 @@ export async function concealText(
 /** The text in one field of a JSON body. */
 export async function readField(job: RawBody & Pick<BodyJob, "secrets" | "masks"> & { field: string }) {
   const content = await readContent(job);
-  const body = content.kind === "data" ? concealed(content.body, { ...job, secrets: [] }) : undefined;
-  const value = valueAt(body, job.field);
+  const whole = content.kind === "data" ? content.body : undefined;
+  const body = concealed(whole, { ...job, secrets: [] });
+  // A link that is not masked as a whole is followed with the token in its query, which the model never sees.
+  const shown = valueAt(body, job.field);
+  const value = shown === undefined || shown === MASK ? shown : valueAt(whole, job.field);
   return { text: typeof value === "string" ? value : undefined, instead: findDownloadField(body) };
 }
 
