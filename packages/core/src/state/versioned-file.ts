@@ -14,6 +14,7 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
+import { unlink } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { syncFolder, unlessMissing } from "./files.js";
@@ -62,7 +63,8 @@ export async function removeLeftovers(folder: string, names = namesIn(folder)): 
   if (leftovers.length === 0) return;
   // The latest version must be on the disk before the one before it goes.
   await syncFolder(folder);
-  for (const name of leftovers) rmSync(join(folder, name), { force: true });
+  // Freeing a file's blocks waits for the disk too.
+  await Promise.all(leftovers.map((name) => unlink(join(folder, name)).catch(unlessMissing)));
 }
 
 async function createFolder(folder: string): Promise<void> {
