@@ -48,6 +48,7 @@ export const workbench = defineToolset({
       tools: [queryTables(open), exportTable(open), drawChart(open), readFile(open)],
       instructions: INSTRUCTIONS,
       workbench: (context) => provider(open, context),
+      auxiliary: !settings.filesDir && !settings.s3Url,
       downloads: [
         {
           path: LINKS_PATH,

@@ -97,7 +97,10 @@ export interface ToolsetParts<Tools extends Tool = Tool> {
   webhooks?: Webhook[];
   /** Links that `--http` serves for people to open. */
   downloads?: Download[];
-  /** A few sentences for the model on how the tools fit together. One that names a hidden tool is left out. */
+  /**
+   * A few sentences for the model on how the tools fit together. One that names a hidden tool,
+   * or `saveAs` where there is no workbench, is left out.
+   */
   instructions?: string | undefined;
   /**
    * Has core mask the fields that hold personal data in results, rows and previews. Set it if you pass on another
@@ -106,6 +109,8 @@ export interface ToolsetParts<Tools extends Tool = Tool> {
   personalData?: boolean;
   /** Keeps the rows and files of every toolset on the server, for the caller of `context`. */
   workbench?: (context: CallContext) => WorkbenchProvider;
+  /** Its tools only work on what other toolsets give them. A server that has nothing else says what to configure. */
+  auxiliary?: boolean;
   /** For `doctor`: makes a harmless request to each upstream. A thrown error is a failed finding. */
   check?: (context: CallContext) => Promise<Finding[]>;
   /** Starts background work. Only a long-running server calls it, once it has begun to answer. */
@@ -175,6 +180,7 @@ const PART_FIELDS: Record<keyof ToolsetParts, Rule> = {
   instructions: optional(must.text),
   personalData: optional(must.flag),
   workbench: optional(must.func),
+  auxiliary: optional(must.flag),
   check: optional(must.func),
   warm: optional(must.func),
   close: optional(must.func),

@@ -11,12 +11,13 @@ export interface Shown {
 }
 
 /** The instance's own sentences, without those about a tool or argument that this caller does not have. */
-function guideTo({ instance, ownNames }: Shown, absent: Set<string>): string {
+function guideTo({ instance, ownNames }: Shown, hasWorkbench: boolean): string {
   const { name, description, prefix, parts } = instance;
   const hidden = new Set(parts.tools?.map((tool) => tool.name).filter((own) => !ownNames.has(own)));
+  if (!hasWorkbench) hidden.add("saveAs");
   const sentences = (parts.instructions ?? "")
     .split(/(?<=\.) +|\n/)
-    .filter((sentence) => !sentence.match(/[\w-]+/g)?.some((word) => hidden.has(word) || absent.has(word)))
+    .filter((sentence) => !sentence.match(/[\w-]+/g)?.some((word) => hidden.has(word)))
     .join(" ");
   const lead = description && `${name}${prefix ? ` (its tools begin with ${prefix})` : ""}: ${description}`;
   return [lead, renamerOf(instance)?.(sentences) ?? sentences].filter(Boolean).join("\n");
@@ -25,8 +26,7 @@ function guideTo({ instance, ownNames }: Shown, absent: Set<string>): string {
 /** What the model is told of the toolsets that one caller may use. */
 export function guideFor(shown: Shown[]): string[] {
   const hasWorkbench = shown.some(({ instance }) => instance.parts.workbench);
-  const absent = new Set(hasWorkbench ? [] : ["saveAs", "query-tables", "read-file"]);
-  return [...new Set(shown.map((each) => guideTo(each, absent)))];
+  return [...new Set(shown.map((each) => guideTo(each, hasWorkbench)))];
 }
 
 /** The server's instructions for one caller, if there is anything to say. */

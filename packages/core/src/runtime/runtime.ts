@@ -2,13 +2,7 @@ import { once } from "node:events";
 import { DRAIN_MS, withDeadline } from "../async/deadline.js";
 import { SettingsError } from "../errors.js";
 import { describeError } from "../pipeline/errors.js";
-import {
-  explainMissing,
-  givenValues,
-  type MissingSettings,
-  missingSettings,
-  nameMissing,
-} from "../settings/resolve.js";
+import { explainMissing, type MissingSettings, missingSettings, nameMissing } from "../settings/resolve.js";
 import type { Instance, InstanceConfig } from "./instance.js";
 import { instantiate } from "./setup.js";
 import { renamerOf } from "./names.js";
@@ -25,7 +19,7 @@ export interface Runtime {
   viewFor: ViewFor;
   warm: () => void;
   /** Keeps trying those that are down. Each then joins `instances` and the views, and `onJoin` is told. */
-  retryFailed: (onJoin?: () => void) => void;
+  retryFailed: (onJoin: () => void) => void;
   /** Closes the toolsets, and leaves the services to another runtime. */
   closeToolsets: () => Promise<void>;
   close: () => Promise<void>;
@@ -88,11 +82,8 @@ function explainFailure(config: InstanceConfig, error: unknown, { redactor }: Se
   return failure;
 }
 
-/** A workbench needs no setting, but by itself it has no data unless it was given one, such as a folder. */
-export function offersSomething({ parts, toolset: { settings, options }, env }: Instance): boolean {
-  if (!parts.workbench) return Boolean(parts.tools?.length || parts.resources?.length);
-  return Object.values(givenValues(settings, options, env)).some((value) => value !== undefined);
-}
+export const offersSomething = ({ parts }: Instance): boolean =>
+  !parts.auxiliary && Boolean(parts.tools?.length || parts.resources?.length);
 
 function assemble(
   server: string,
@@ -112,7 +103,7 @@ function assemble(
     await closeAll([...open, ...others]);
   }
 
-  async function rejoin(waiting: InstanceConfig, onJoin?: () => void): Promise<void> {
+  async function rejoin(waiting: InstanceConfig, onJoin: () => void): Promise<void> {
     const isNew = !instances.includes(waiting as Instance);
     let instance: Instance | undefined;
     try {
@@ -128,7 +119,7 @@ function assemble(
     }
     down.splice(down.indexOf(waiting), 1);
     if (isNew) instance.parts.warm?.();
-    onJoin?.();
+    onJoin();
     services.log(`${waiting.name} is back, and is served again.`);
   }
 

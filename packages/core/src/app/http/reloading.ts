@@ -34,7 +34,6 @@ export async function createReloadingRoutes(app: App, first: Runtime, plan: Plan
 
   async function serve(runtime: Runtime, from: Plan): Promise<Generation> {
     const routes = await createRoutes(app, runtime, from, { ...listener, metrics });
-    runtime.retryFailed();
     return { runtime, routes, unanswered: 0 };
   }
 

@@ -56,7 +56,7 @@ export async function createRoutes(
     boundHost: listener.boundHost,
   });
   const endpoint = createMcpEndpoint(info, runtime);
-  const webhooks = webhooksOf(runtime);
+  let webhooks = webhooksOf(runtime);
   const answerReadiness = createReadiness(runtime);
   // Strangers can reach a webhook, so they must not be able to take the slots of those who have signed in.
   const [withSignedBody, withUnsignedBody] = [createBodyReader(), createBodyReader()];
@@ -121,7 +121,7 @@ export async function createRoutes(
       return withUnsignedBody(request, peer, peer.address ?? "", (body) =>
         answerSignIn(request, body, peer.address),
       );
-    const webhook = request.method === "POST" ? webhooksOf(runtime).get(path) : undefined;
+    const webhook = request.method === "POST" ? webhooks.get(path) : undefined;
     return (
       webhook &&
       withUnsignedBody(request, peer, peer.address ?? "", (body) =>
@@ -143,6 +143,7 @@ export async function createRoutes(
     );
   }
 
+  runtime.retryFailed(() => (webhooks = webhooksOf(runtime)));
   const answer = withCors(services.settings.httpOrigins, route);
   return {
     fetch: (request: Request, peer: Peer = {}): Promise<Response> =>

@@ -70,7 +70,7 @@ async function variablesNamedIn(config: string) {
   return Array.from(text.matchAll(PLACEHOLDER), ([, env = ""]) => ({ env }));
 }
 
-/** Throws for a bad setting. A toolset that was given no setting may offer only prompts, or an empty workbench. */
+/** Throws for a bad setting. Only a toolset that was given none is set up, since that may need the network. */
 async function wouldServe(config: InstanceConfig, services: Services): Promise<boolean> {
   const { settings, options } = config.toolset;
   settingsOf(config, services);
