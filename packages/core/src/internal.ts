@@ -16,7 +16,7 @@ export {
   type Warning,
 } from "./json/query-rows.js";
 export { fitsIn, fittingStart, roughSize } from "./json/size.js";
-export { isRecord, parseLooseJson, stringifyJson } from "./json/values.js";
+export { canonicalJson, isRecord, parseLooseJson, stringifyJson } from "./json/values.js";
 export { MASK } from "./secrets/sensitive-names.js";
 export { assertUnmasked, createMasker, type Masker } from "./secrets/masker.js";
 export { Redactor } from "./secrets/redactor.js";

@@ -1,6 +1,6 @@
 import { defineToolset, lazy } from "@kumiki/core/toolset";
 import { settings } from "./settings.js";
-import { createAudience, listAudiences, pinAudienceTable } from "./tools/audiences.js";
+import { createAudience, listAudiences } from "./tools/audiences.js";
 import { broadcast, pinAudienceSize } from "./tools/broadcast.js";
 import { closeCoupon, createCoupon, listCoupons } from "./tools/coupons.js";
 import { createRichMenu } from "./tools/create-rich-menu.js";
@@ -60,7 +60,7 @@ export const line = defineToolset({
     return {
       tools: tools.map((tool) => tool(open)),
       instructions: inboxDays ? `${INSTRUCTIONS} ${INBOX_INSTRUCTIONS}` : INSTRUCTIONS,
-      middleware: [pinAudienceTable(scope.hint), pinAudienceSize(open, scope.hint)],
+      middleware: [pinAudienceSize(open, scope.hint)],
       webhooks: channelSecret
         ? [
             {

@@ -9,7 +9,7 @@ import { callApi } from "./tools/call-api.js";
 import { describeApi } from "./tools/describe-api.js";
 import { loadFilesAsRows } from "./file-instead-of-rows.js";
 import { searchApi } from "./tools/search-api.js";
-import { pinTableVersion, writeApi } from "./tools/write-api.js";
+import { writeApi } from "./tools/write-api.js";
 
 /** For the load at the start, which has no call to take a deadline from. */
 const LOAD_TIMEOUT_MS = 30_000;
@@ -72,7 +72,7 @@ export const api = defineToolset({
     const open = client.get;
     const parts: ToolsetParts = {
       personalData: true,
-      middleware: [loadFilesAsRows, pinTableVersion(scope.hint)],
+      middleware: [loadFilesAsRows],
       check: async (context) => (await open(context.signal)).check(context),
       close: service.close,
     };

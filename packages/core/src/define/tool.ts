@@ -102,7 +102,8 @@ export interface ToolDefinition<
   meta?: Record<string, unknown>;
   /**
    * Makes core ask for confirmation before `run`, unless it returns `undefined` for these arguments.
-   * It must change nothing. A destructive tool without one is previewed by its arguments.
+   * It must change nothing. A destructive tool without one is previewed by its arguments. If it opens a workbench table,
+   * `run` can open only that version of the table.
    */
   preview?: (
     args: ArgumentsOf<Input>,

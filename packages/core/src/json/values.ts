@@ -70,3 +70,10 @@ export function stringifyJson(value: unknown): string {
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
+
+const sortedKeys = (_key: string, value: unknown) =>
+  isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+
+/** The same text for the same data, in whatever order its keys were written. */
+export const canonicalJson = (value: unknown): string =>
+  JSON.stringify(JSON.parse(stringifyJson(value)), sortedKeys);

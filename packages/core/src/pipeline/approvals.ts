@@ -1,37 +1,51 @@
 // A token is a random part, followed by a short hash of each call that the person has agreed to. There are several
-// when a tool that asks calls another that does. The whole token is stored once, under a hash of all that it is tied
-// to, so any other use of it simply finds nothing.
-import { isRecord, stringifyJson } from "../json/values.js";
+// when a tool that asks calls another that does. After a "t" comes a hash of each table that a preview read.
+// The whole token is stored once, under a hash of all that it is tied to, so any other use of it finds nothing.
+import type { OpenedTable } from "../define/workbench.js";
+import { ToolError } from "../errors.js";
+import { canonicalJson } from "../json/values.js";
 import type { Tokens } from "../state/shared-state.js";
-import type { ActiveCall } from "./call.js";
 
 export const CONFIRMATION_TTL_MS = 10 * 60_000;
 const RANDOM_LENGTH = 32;
 const STEP_LENGTH = 16;
 
 export const isToken = (value: unknown): boolean =>
-  typeof value === "string" && /^[\da-f]{32}(?:[\da-f]{16})+$/.test(value);
-
-const sortedKeys = (_key: string, value: unknown) =>
-  isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  typeof value === "string" && /^[\da-f]{32}(?:[\da-f]{16})+(?:t[\da-f]+)?$/.test(value);
 
 async function hash(...parts: unknown[]): Promise<string> {
   const { createHash } = await import("node:crypto");
-  const canonical = JSON.stringify(JSON.parse(stringifyJson(parts)), sortedKeys);
-  return createHash("sha256").update(canonical).digest("hex");
+  return createHash("sha256").update(canonicalJson(parts)).digest("hex");
 }
 
-const stepOf = async ({ tool, args }: ActiveCall, destinations: string[]) =>
+/** What an approval is tied to. */
+interface Asked {
+  tool: string;
+  args: unknown;
+  callerId: string | undefined;
+}
+
+const stepOf = async ({ tool, args }: Asked, destinations: string[]) =>
   (await hash(tool, args, destinations)).slice(0, STEP_LENGTH);
+
+const hashesIn = (text: string): string[] => text.match(new RegExp(`.{${STEP_LENGTH}}`, "g")) ?? [];
+
+const HALF = STEP_LENGTH / 2;
+
+/** Its first half stands for the table's name, and its second for the version. */
+const markOf = async ({ table, version }: OpenedTable) =>
+  (await hash(table)).slice(0, HALF) + (await hash(version)).slice(0, HALF);
 
 /** What the person has agreed to, within one call by the client. */
 export class Approvals {
   #token = "";
   #unused: string[] = [];
   #used: string[] = [];
+  /** The tables that previews have read, by the first half of their marks. */
+  #tables = new Map<string, string>();
 
   constructor(
-    private readonly root: ActiveCall,
+    private readonly root: Asked,
     private readonly byDialog: boolean,
     private readonly server: { tokens: Tokens; sample: boolean },
   ) {}
@@ -40,25 +54,43 @@ export class Approvals {
   async redeem(token: string): Promise<boolean> {
     if (!(await this.server.tokens.take(await this.#keyOf(token)))) return false;
     this.#token = token;
-    this.#unused = token.slice(RANDOM_LENGTH).match(new RegExp(`.{${STEP_LENGTH}}`, "g")) ?? [];
+    const [steps = [], tables = []] = token.slice(RANDOM_LENGTH).split("t").map(hashesIn);
+    this.#unused = steps;
+    for (const mark of tables) this.#tables.set(mark.slice(0, HALF), mark);
     return true;
   }
 
   /** If the redeemed token covers this call, returns an id for that confirmation. It covers it once. */
-  async use(call: ActiveCall, destinations: string[]): Promise<string | undefined> {
+  async use(call: Asked, destinations: string[]): Promise<string | undefined> {
     const step = await stepOf(call, destinations);
     if (!this.#unused.includes(step)) return undefined;
     this.#used.push(...this.#unused.splice(this.#unused.indexOf(step), 1));
     return hash(this.#token, step);
   }
 
+  /** Notes a table that a preview reads. */
+  async pin(table: OpenedTable): Promise<void> {
+    const mark = await markOf(table);
+    this.#tables.set(mark.slice(0, HALF), mark);
+  }
+
+  /** Throws if the person agreed to another version of this table. */
+  async assertAsPreviewed(table: OpenedTable): Promise<void> {
+    const mark = await markOf(table);
+    if ((this.#tables.get(mark.slice(0, HALF)) ?? mark) === mark) return;
+    throw new ToolError(`The table ${table.table} has changed since the preview, so it was not used.`, {
+      advice: "Call again without the confirmation, for a new preview.",
+    });
+  }
+
   /** A new token for this call, and for those that were approved on the way to it. */
-  async issue(call: ActiveCall, destinations: string[]): Promise<string> {
+  async issue(call: Asked, destinations: string[]): Promise<string> {
     const { randomBytes } = await import("node:crypto");
     const token = [
       randomBytes(RANDOM_LENGTH / 2).toString("hex"),
       ...this.#used,
       await stepOf(call, destinations),
+      ...(this.#tables.size > 0 ? ["t", ...this.#tables.values()] : []),
     ].join("");
     await this.server.tokens.put(await this.#keyOf(token), CONFIRMATION_TTL_MS);
     return token;

@@ -4,8 +4,9 @@ import type { Call } from "../define/middleware.js";
 import type { RowMapper } from "../define/rows.js";
 import type { Effect } from "../define/tool.js";
 import type { ToolsetParts } from "../define/toolset.js";
-import type { WorkbenchProvider } from "../define/workbench.js";
+import type { OpenedTable, Workbench, WorkbenchProvider } from "../define/workbench.js";
 import type { Redactor } from "../secrets/redactor.js";
+import type { Approvals } from "./approvals.js";
 import { LOCAL_USER, type RequestContext } from "./request.js";
 
 /** A step of the pipeline. It is a middleware that can also see the call's own state. */
@@ -43,6 +44,12 @@ interface State {
   /** Its parent was confirmed, and says that the preview included this call. */
   coveredByParent?: boolean;
   confirmationId?: string | undefined;
+  /** Sees each table that the preview or the confirmed handler opens, and may refuse it. */
+  onTable?: ((table: OpenedTable) => Promise<void>) | undefined;
+  /** On the client's own call: what the person has agreed to. */
+  approvals?: Approvals;
+  /** On the client's own call: the tools with an effect that it has started through `tools.call`. */
+  writes?: ActiveCall[];
   /** A handler that writes has started, so a failure no longer proves that nothing changed. */
   mayHaveActed?: boolean;
   /** It ended with a request for confirmation. */
@@ -54,6 +61,17 @@ interface State {
   /** The innermost middleware's comes first. */
   rowMappers?: RowMapper[];
 }
+
+const watchTables = (workbench: Workbench, onTable: NonNullable<State["onTable"]>): Workbench => ({
+  saveFile: (file) => workbench.saveFile(file),
+  openFile: (file) => workbench.openFile(file),
+  linkTo: (file) => workbench.linkTo(file),
+  async openTable(name) {
+    const table = await workbench.openTable(name);
+    await onTable(table);
+    return table;
+  },
+});
 
 /** One call on its way through the pipeline. Middleware may log it, so its own fields are only those of `Call`. */
 export class ActiveCall implements Call {
@@ -123,7 +141,7 @@ export class ActiveCall implements Call {
   }
 
   get workbench(): WorkbenchProvider | undefined {
-    return this.contextFor({ mayWrite: false }).workbench as WorkbenchProvider | undefined;
+    return this.#target.workbenchFor?.(this.#request)?.(this.contextFor({ mayWrite: false }));
   }
 
   mapRows(map: RowMapper): void {
@@ -162,7 +180,9 @@ export class ActiveCall implements Call {
       progress: (done, total, message) => report?.(done, total, message && redactor.message(message)),
       confirmationId: this.#state.confirmationId,
     };
-    context.workbench = workbenchFor?.(this.#request)?.(context);
+    const workbench = workbenchFor?.(this.#request)?.(context);
+    const { onTable } = this.#state;
+    context.workbench = workbench && onTable ? watchTables(workbench, onTable) : workbench;
     return context;
   }
 

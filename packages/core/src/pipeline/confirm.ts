@@ -91,14 +91,10 @@ export const offerToken: Stage = (call, next) =>
     };
   });
 
-const approvalsByRoot = new WeakMap<ActiveCall, Approvals>();
-/** The tools with an effect that each of the client's calls has started through `tools.call`. */
-const writesByRoot = new WeakMap<ActiveCall, ActiveCall[]>();
-
 /** A token makes the client repeat its whole call, which would also repeat the changes that it has made so far. */
 function assertRepeatable(call: ActiveCall): void {
   const { chain, root } = call;
-  const done = writesByRoot.get(root)?.filter((write) => !chain.includes(write)) ?? [];
+  const done = root.state.writes?.filter((write) => !chain.includes(write)) ?? [];
   if (done.length === 0) return;
   const names = [...new Set(done.map(({ tool }) => tool))].join(", ");
   throw new ToolError(
@@ -116,9 +112,8 @@ export function confirm(makePreview: Tool["preview"], rules: ConfirmationRules):
     { ask, rounds }: RequestContext,
     presented: string | undefined,
   ) {
-    const { root } = call;
-    const approvals = approvalsByRoot.get(root) ?? new Approvals(root, rounds !== undefined, rules);
-    approvalsByRoot.set(root, approvals);
+    const { root, state } = call;
+    const approvals = (root.state.approvals ??= new Approvals(root, rounds !== undefined, rules));
     if (presented) {
       const isValid = await approvals.redeem(presented);
       if (rounds?.answer?.agreed === false) throw new Declined();
@@ -133,11 +128,11 @@ export function confirm(makePreview: Tool["preview"], rules: ConfirmationRules):
       }
     }
     if (!makePreview) return;
-    const { state } = call;
     state.confirmationId = await approvals.use(call, destinations());
     state.confirmed = state.confirmationId !== undefined;
     if (state.confirmed) return;
 
+    state.onTable = (table) => approvals.pin(table);
     const whole = await makePreview(call.args, call.contextFor({ mayWrite: false }));
     if (whole === undefined) return;
     const preview = (masker?.data(whole) ?? whole) as Preview;
@@ -152,8 +147,11 @@ export function confirm(makePreview: Tool["preview"], rules: ConfirmationRules):
   }
 
   function proceed(call: ActiveCall, next: () => Promise<unknown>): Promise<unknown> {
-    const { root, parent, effect } = call;
-    if (parent && effect !== "read") writesByRoot.set(root, [...(writesByRoot.get(root) ?? []), call]);
+    const { root, parent, effect, state } = call;
+    state.onTable = state.confirmed
+      ? async (table) => root.state.approvals?.assertAsPreviewed(table)
+      : undefined;
+    if (parent && effect !== "read") (root.state.writes ??= []).push(call);
     return next();
   }
 

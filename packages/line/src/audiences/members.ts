@@ -60,9 +60,9 @@ async function readTable(table: OpenedTable, typedColumn: string | undefined) {
   };
 }
 
-/** The IDs as they were typed. `version` is that of the table when the call began, to which a confirmation is bound. */
+/** The IDs as they were typed. */
 export async function membersOf(
-  { user_ids, table, column, version }: AudienceInput & { version?: string },
+  { user_ids, table, column }: AudienceInput,
   { workbench, audit }: CallContext,
 ) {
   if (user_ids && table === undefined) {
@@ -76,10 +76,6 @@ export async function membersOf(
       advice: "Pass user_ids.",
     });
   const opened = await workbench.openTable(table);
-  if (version !== undefined && opened.version !== version)
-    throw new ToolError(`The table ${opened.table} has changed since the preview.`, {
-      advice: `${NOT_MADE} Call again.`,
-    });
   audit({ tables: [opened.table] });
   return readTable(opened, column);
 }

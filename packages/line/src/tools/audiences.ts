@@ -1,4 +1,4 @@
-import { defineTool, type Middleware, z } from "@kumiki/core/toolset";
+import { defineTool, z } from "@kumiki/core/toolset";
 import { audienceInput } from "../audiences/input.js";
 import type { Open } from "../channel.js";
 
@@ -22,13 +22,3 @@ export const listAudiences = (open: Open) =>
     input: { page: z.int().min(1).max(1000).optional().describe("From 1") },
     run: async ({ page = 1 }, { signal }) => (await open()).audiences.list(page, signal),
   });
-
-/** A confirmation holds for one set of arguments. With the table's version among them, it holds for just those rows. */
-export const pinAudienceTable =
-  (servedName: (tool: string) => string): Middleware =>
-  async (call, next) => {
-    const { args, workbench } = call;
-    if (workbench && typeof args.table === "string" && call.tool === servedName("line_create_audience"))
-      call.args = { ...args, version: (await workbench.openTable(args.table)).version };
-    return next();
-  };

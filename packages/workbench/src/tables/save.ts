@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { copyFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { isRecord } from "@kumiki/core/internal";
+import { canonicalJson } from "@kumiki/core/internal";
 import { type CallContext, type TableLoad, ToolError } from "@kumiki/core/toolset";
 import type { Backend } from "../backend.js";
 import { NOTHING_STAGED, type Staged } from "../load/stage.js";
@@ -11,12 +11,9 @@ import { type Fetched, fetchRows } from "./fetch.js";
 import { placeTable, tableName, waitingFor } from "./naming.js";
 import { describeSaved } from "./result.js";
 
-const sortKeys = (_key: string, value: unknown) =>
-  isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-
 const digestOf = ({ tool, args }: TableLoad) =>
   createHash("sha256")
-    .update(JSON.stringify([tool, args], sortKeys))
+    .update(canonicalJson([tool, args]))
     .digest("hex");
 
 /** Why a load that saw the end is not complete all the same, if that is so. */

@@ -1,4 +1,4 @@
-import { defineTool, type Middleware, z } from "@kumiki/core/toolset";
+import { defineTool, z } from "@kumiki/core/toolset";
 import type { Open } from "../client.js";
 import { callArguments, select, WHEN_CUT } from "./arguments.js";
 
@@ -26,13 +26,3 @@ export const writeApi = (open: Open, { deletes, overwrites } = { deletes: true, 
     run: async ({ operation, ...call }, context) =>
       (await open(context.signal)).call(operation, "write", call, context),
   });
-
-/** A confirmation holds for one set of arguments. With the table's version among them, it holds for just those rows. */
-export const pinTableVersion =
-  (servedName: (tool: string) => string): Middleware =>
-  async (call, next) => {
-    const { table } = call.args;
-    if (typeof table === "string" && call.tool === servedName("write-api") && call.workbench)
-      call.args = { ...call.args, version: (await call.workbench.openTable(table)).version };
-    return next();
-  };

@@ -131,14 +131,14 @@ test("a confirmation does not hold for a table that has changed", async () => {
   const byToken = await serve(rowsOf(2));
   const { confirmation } = await byToken.ask();
   byToken.workbench.addTable("t", rowsOf(50));
-  expect(await byToken.refusal({ confirmation })).toContain("Nothing was done");
+  expect(await byToken.refusal({ confirmation })).toContain("The table t has changed since the preview");
 
   const workbench = memoryWorkbench();
   const byDialog = await serve(rowsOf(2), {
     workbench,
     elicit: () => (workbench.addTable("t", rowsOf(50)), "accept"),
   });
-  await byDialog.refusal();
+  expect(await byDialog.refusal()).toContain("The table t has changed since the preview");
   expect([...byToken.written, ...byDialog.written]).toEqual([]);
 });
 

@@ -10,8 +10,8 @@ const MAX_ROWS = 10_000;
 const MAX_CHARACTERS = 50_000_000;
 const PROBLEMS_SHOWN = 5;
 
-/** A call whose values may be `{ "column": … }`, and the version of the table that it is about. */
-export type TableCall = Call & { table: string; version?: string | undefined };
+/** A call whose values may be `{ "column": … }`, and the table that they come from. */
+export type TableCall = Call & { table: string };
 
 interface Checked {
   /** How many rows make the same request as an earlier one. */
@@ -44,10 +44,7 @@ const inOrder = (value: unknown): unknown =>
       : value;
 
 /** Gives the call for a row, after checking that the columns exist. */
-function fillerFor(
-  { table: _table, version: _version, ...call }: TableCall,
-  { table, columns }: OpenedTable,
-) {
+function fillerFor({ table: _table, ...call }: TableCall, { table, columns }: OpenedTable) {
   const template = { ...call, body: (typeof call.body === "string" && openJson(call.body)) || call.body };
   const names = columns.map(({ name }) => name);
   const used = new Map<string, string>();
@@ -150,14 +147,17 @@ export async function readBatch(
   const table = await workbench.openTable(call.table);
   context.audit({ tables: [table.table] });
   const calls = await readCalls(call, table);
-  // It may have been saved again since the preview, or while it was being read.
+  // It may have been saved again while it was being read.
   const { version } = await workbench.openTable(call.table);
-  if (version !== table.version || version !== call.version) {
-    throw new ToolError(`The table ${table.table} has changed since the preview, so nothing was sent.`, {
-      advice: "Call again for a new preview.",
-    });
+  if (version !== table.version) {
+    throw new ToolError(
+      `The table ${table.table} has changed while it was being read, so nothing was sent.`,
+      {
+        advice: "Call again for a new preview.",
+      },
+    );
   }
-  const asked = hash("sha256", JSON.stringify([context.callerId, call]));
+  const asked = hash("sha256", JSON.stringify([context.callerId, call, version]));
   const known = lastChecked.get(operation);
   const checked = known?.asked === asked ? known : await check(client, operation, calls, version, context);
   lastChecked.set(operation, { ...checked, asked });
