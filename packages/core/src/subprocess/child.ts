@@ -11,6 +11,8 @@ export interface SubprocessEntry<Module> {
 export interface JobMessage {
   job: string;
   input: unknown;
+  /** The child skips the job if its turn comes after this time, on the `Date.now()` clock. */
+  startBy?: number | undefined;
 }
 
 export interface ThrownError {
@@ -21,13 +23,14 @@ export interface ThrownError {
   outcomeUnknown?: boolean;
 }
 
-export type Answer = { value: unknown } | { error: ThrownError };
+export type Answer = { value: unknown } | { error: ThrownError } | { skipped: true };
 
 /** A child's arguments are this flag, its name, its parent's id, and the most megabytes that it may hold. */
 export const CHILD_FLAG = "--kumiki-subprocess";
 
-/** Asks for the next value of the job that is a generator. No export can have this name. */
+/** These jobs step and end the generator that the last job returned. No export can have such a name. */
 export const NEXT_VALUE = "next value";
+export const END_GENERATOR = "end generator";
 
 /** The name of the subprocess that this process is, if it is one. */
 export const childName = (): string | undefined =>
@@ -60,24 +63,29 @@ async function serveJobs(load: () => Promise<unknown>): Promise<void> {
   const [{ Worker }, { types }] = await Promise.all([import("node:worker_threads"), import("node:util")]);
   new Worker(WATCHDOG, { eval: true, execArgv: [], workerData: process.argv.slice(4).map(Number) }).unref();
   const jobs = (await load()) as Record<string, (input: unknown) => unknown>;
-  const send = (answer: Answer) => process.send?.(answer);
   let generator: Generator | AsyncGenerator | undefined;
 
-  async function perform({ job, input }: JobMessage) {
-    try {
-      if (job === NEXT_VALUE) return send({ value: await generator?.next() });
-      const run = jobs[job];
-      if (!run) throw new Error(`The subprocess exports no function named ${job}.`);
-      const value = await run(input);
-      generator = types.isGeneratorObject(value) ? value : undefined;
-      return send({ value: generator ? undefined : value });
-    } catch (error) {
-      return send({ error: describeError(error) });
-    }
+  async function perform({ job, input, startBy = Infinity }: JobMessage): Promise<Answer> {
+    if (Date.now() > startBy) return { skipped: true };
+    if (job === NEXT_VALUE) return { value: await generator?.next() };
+    if (job === END_GENERATOR) return { value: await generator?.return(undefined) };
+    const run = jobs[job];
+    if (!run) throw new Error(`The subprocess exports no function named ${job}.`);
+    const value = await run(input);
+    generator = types.isGeneratorObject(value) ? value : undefined;
+    return { value: generator ? undefined : value };
   }
-  process.on("message", (message: JobMessage) => void perform(message));
+
+  // The next job may block this thread for good, so it waits until the whole answer has been written.
+  const send = (answer: Answer) => new Promise((written) => process.send?.(answer, written));
+  let lastJob = send({ value: "ready" });
+  process.on("message", (message: JobMessage) => {
+    lastJob = lastJob
+      .then(() => perform(message))
+      .then(send)
+      .catch((error: unknown) => send({ error: describeError(error) }));
+  });
   process.on("disconnect", () => process.exit());
-  send({ value: "ready" });
 }
 
 /**

@@ -4,7 +4,7 @@ import type { Child, ChildOptions, Pool, PoolOptions } from "./types.js";
 
 /** What `defineSubprocess` gives: two ways to run the jobs. */
 export interface Subprocess<Module> {
-  /** Children that callers share fairly, one job each at a time. None starts until the first job. */
+  /** Children that callers share fairly, and that each run one job at a time. None starts until the first job. */
   pool: (options?: PoolOptions) => Pool<Module>;
   /** Starts one child of your own, for jobs that share state. */
   start: (options?: ChildOptions, signal?: AbortSignal) => Promise<Child<Module>>;

@@ -4,7 +4,7 @@ import type { Socket } from "node:net";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { ToolError, UpstreamError } from "../errors.js";
 import { type Answer, CHILD_FLAG, type JobMessage, type ThrownError } from "./child.js";
-import { type ChildOptions, SubprocessError, type UntypedChild } from "./types.js";
+import { type ChildOptions, SKIPPED, SubprocessError, type UntypedChild } from "./types.js";
 
 /** A child gets no secrets and none of Node's options. */
 const INHERITED = ["TZ", "TMPDIR", "TMP", "TEMP", "SQLITE_TMPDIR", "SystemRoot", "LD_LIBRARY_PATH"];
@@ -17,7 +17,12 @@ function rebuildError({ kind, message, ...details }: ThrownError): Error {
   return kind === "ToolError" ? new ToolError(message, details) : new UpstreamError(message, details);
 }
 
-function forkEntry(name: string, url: string | undefined, memoryMb: number, nodeOptions: string[]) {
+function forkEntry(
+  name: string,
+  url: string | undefined,
+  memoryMb: number,
+  { nodeOptions = [], serialization = "advanced" }: ChildOptions,
+) {
   // A bundle in CommonJS has no `import.meta.url`.
   const file = url ? fileURLToPath(url) : __filename;
   const fromSource = file.endsWith(".ts")
@@ -30,32 +35,76 @@ function forkEntry(name: string, url: string | undefined, memoryMb: number, node
       ...Object.fromEntries(INHERITED.map((variable) => [variable, process.env[variable]])),
       ...(process.versions.electron && { ELECTRON_RUN_AS_NODE: "1" }),
     },
-    serialization: "advanced",
+    serialization,
     stdio: ["ignore", "ignore", "pipe", "ipc"],
   });
+}
+
+/** A job that the child has been sent and has not answered. */
+interface PendingJob {
+  signal: AbortSignal | undefined;
+  maySkip: boolean;
+  resolve: (value: unknown) => void;
+  reject: (reason: unknown) => void;
 }
 
 /** Starts one child, and resolves once it can take a job. */
 export async function startChild(
   name: string,
   url: string | undefined,
-  { memoryMb = DEFAULT_MEMORY_MB, nodeOptions = [], timeoutMs }: ChildOptions,
+  options: ChildOptions,
   startSignal?: AbortSignal,
 ): Promise<UntypedChild> {
-  const child = forkEntry(name, url, memoryMb, nodeOptions);
+  const { memoryMb = DEFAULT_MEMORY_MB } = options;
+  const child = forkEntry(name, url, memoryMb, options);
   const stderr = child.stderr as Socket | null;
   let printed = "";
   let ending: { reason: unknown } | undefined;
-  let pending: { resolve: (answer: Answer) => void; reject: (reason: unknown) => void } | undefined;
+  /** The first is running, and the others wait in the child. */
+  const pending: PendingJob[] = [];
+  /** It is set once the child has started, which does not count as a job's time. */
+  let timeoutMs: number | undefined = undefined;
+  let timer: NodeJS.Timeout | undefined;
 
   /** An idle child must not keep the server from exiting. */
-  const hold = (isHeld: boolean) =>
-    [child, child.channel, stderr].forEach((handle) => handle?.[isHeld ? "ref" : "unref"]());
+  function keepServerAlive(keep: boolean): void {
+    for (const handle of [child, child.channel, stderr]) handle?.[keep ? "ref" : "unref"]();
+  }
 
   function end(reason: unknown): void {
     ending ??= { reason };
     if (child.pid !== undefined) child.kill("SIGKILL");
-    pending?.reject(ending.reason);
+    unwatch(pending[0]);
+    for (const [at, { maySkip, resolve, reject }] of pending.splice(0).entries()) {
+      if (at > 0 && maySkip) resolve(SKIPPED);
+      else reject(ending.reason);
+    }
+  }
+
+  const abort = () => end(pending[0]?.signal?.reason);
+  const expire = (ms: number) =>
+    end(new SubprocessError("time", `The work took longer than the limit of ${ms / 1000} s.`));
+
+  /** Kills the child if the job that is now running is cancelled or takes too long. */
+  function watch({ signal }: PendingJob): void {
+    if (signal?.aborted) return abort();
+    signal?.addEventListener("abort", abort);
+    if (timeoutMs) timer = setTimeout(expire, timeoutMs, timeoutMs);
+  }
+
+  function unwatch(job: PendingJob | undefined): void {
+    job?.signal?.removeEventListener("abort", abort);
+    clearTimeout(timer);
+  }
+
+  function receive(answer: Answer): void {
+    const job = pending.shift();
+    if (!job) return;
+    unwatch(job);
+    if ("error" in answer) job.reject(rebuildError(answer.error));
+    else job.resolve("skipped" in answer ? SKIPPED : answer.value);
+    if (pending[0]) watch(pending[0]);
+    else keepServerAlive(false);
   }
 
   function explainExit(code: number | null, signal: string | null): SubprocessError {
@@ -70,7 +119,7 @@ export async function startChild(
   }
 
   stderr?.setEncoding("utf8").on("data", (text: string) => (printed = (printed + text).slice(-20_000)));
-  child.on("message", (answer: Answer) => pending?.resolve(answer));
+  child.on("message", receive);
   const exited = new Promise<void>((resolve) => {
     child.on("close", (code, signal) => resolve(end(explainExit(code, signal))));
     child.on("error", ({ message }) =>
@@ -78,42 +127,29 @@ export async function startChild(
     );
   });
 
-  async function nextAnswer(message: JobMessage | undefined, signal?: AbortSignal): Promise<unknown> {
-    signal?.throwIfAborted();
-    if (ending) throw ending.reason;
-    if (pending) throw new Error(`The ${name} process takes one job at a time.`);
-    // A failed send means that the child has died, which its exit explains better.
-    if (message) child.send(message, () => {});
-    const abort = () => end(signal?.reason);
-    const expire = (ms: number) =>
-      end(new SubprocessError("time", `The work took longer than the limit of ${ms / 1000} s.`));
-    const timer = message && timeoutMs ? setTimeout(expire, timeoutMs, timeoutMs) : undefined;
-    signal?.addEventListener("abort", abort);
-    hold(true);
-    try {
-      const answer = await new Promise<Answer>((resolve, reject) => (pending = { resolve, reject }));
-      if ("error" in answer) throw rebuildError(answer.error);
-      return answer.value;
-    } finally {
-      pending = undefined;
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", abort);
-      if (!ending) hold(false);
-    }
-  }
+  const answerTo = (message: JobMessage | undefined, signal?: AbortSignal) =>
+    new Promise((resolve, reject) => {
+      if (message) signal?.throwIfAborted();
+      if (ending) throw ending.reason;
+      // A failed send means that the child has died, which its exit explains better.
+      if (message) child.send(message, () => {});
+      const job = { signal, maySkip: message?.startBy !== undefined, resolve, reject };
+      if (pending.push(job) > 1) return;
+      keepServerAlive(true);
+      watch(job);
+    });
 
   function close(): Promise<void> {
-    hold(true);
+    keepServerAlive(true);
     end(new SubprocessError("exit", `The ${name} process was closed.`));
     return exited;
   }
 
-  await nextAnswer(undefined, startSignal).catch((error: unknown) => {
-    end(error);
-    throw error;
-  });
+  // The child's first message says that it is ready.
+  await answerTo(undefined, startSignal);
+  ({ timeoutMs } = options);
   return {
-    run: (job, input, signal) => nextAnswer({ job, input }, signal),
+    run: (job, input, signal, startBy) => answerTo({ job, input, startBy }, signal),
     get closed() {
       return ending !== undefined;
     },

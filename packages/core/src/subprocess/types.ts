@@ -8,6 +8,8 @@ export interface ChildOptions {
   timeoutMs?: number | undefined;
   /** Flags for the child's Node, such as `--expose-gc`. */
   nodeOptions?: string[] | undefined;
+  /** With `json`, inputs and results must be plain JSON data. That is several times faster for small ones. */
+  serialization?: "advanced" | "json" | undefined;
 }
 
 /** The size of a pool, and the limits of each child in it. */
@@ -16,6 +18,11 @@ export interface PoolOptions extends ChildOptions {
   size?: number | undefined;
   /** How long a child without work is kept. The default is 30 s. */
   idleMs?: number | undefined;
+  /**
+   * Sends a job to a busy child instead of waiting for its answer, which suits many jobs of under a millisecond.
+   * A job that is then held up moves to another child. The jobs must only read, since one can be run twice.
+   */
+  pipelining?: boolean | undefined;
 }
 
 /** A function that a child process can run. It takes one argument. */
@@ -49,18 +56,22 @@ export interface Pool<Module> extends JobRunner<Module> {
     input: Parameters<Extract<Module[Name], Job>>[0],
     signal: AbortSignal,
   ) => AsyncGenerator<
-    ReturnType<Extract<Module[Name], Job>> extends AsyncIterable<infer Value> ? Value : never
+    ReturnType<Extract<Module[Name], Job>> extends AsyncIterable<infer Value> | Iterable<infer Value> ? Value : never
   >;
 }
 
-/** One process, for jobs that share state. It takes one job at a time, and lives until it is closed or killed. */
+/** One process, for jobs that share state. It runs them in order, and lives until it is closed or killed. */
 export interface Child<Module> extends JobRunner<Module> {
   /** Whether the process has been closed or has ended. */
   readonly closed: boolean;
 }
 
+/** The result of a job that a child never started, because it was too late or the child ended first. */
+export const SKIPPED = Symbol("skipped");
+
 export interface UntypedChild {
-  run: (job: string, input: unknown, signal: AbortSignal) => Promise<unknown>;
+  /** Only a job with `startBy`, a time on the `Date.now()` clock, can resolve with `SKIPPED`. */
+  run: (job: string, input: unknown, signal: AbortSignal, startBy?: number) => Promise<unknown>;
   close: () => Promise<void>;
   readonly closed: boolean;
 }

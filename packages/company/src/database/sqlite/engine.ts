@@ -9,10 +9,12 @@ export function sqlite({ path }: FileLocation, subprocess: typeof sqliteProcess)
   // Sessions are what is limited and shared among callers, so none of them should wait for a child as well.
   const children = subprocess.pool({
     size: Infinity,
+    pipelining: true,
+    serialization: "json",
     nodeOptions: ["--expose-gc", "--max-semi-space-size=1"],
   });
   return {
-    connect: () => Promise.resolve(createSession(path, children, subprocess)),
+    connect: () => Promise.resolve(createSession(path, children)),
     close: children.close,
     catalog,
     quote: quoteWith('"'),

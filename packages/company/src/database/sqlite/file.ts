@@ -46,24 +46,27 @@ export function openFile(path: string): DatabaseSyncInstance {
   return file;
 }
 
+export function closeFile(file: DatabaseSyncInstance): void {
+  file.close();
+  // The addon cannot finalise a statement, and SQLite keeps the file open until each one is collected.
+  setImmediate(() => globalThis.gc?.());
+}
+
 let current: { file: DatabaseSyncInstance; version: string; uses: number } | undefined;
 let linger: NodeJS.Timeout | undefined;
 
-function close(): void {
-  if (!current) return;
-  current.file.close();
+function closeShared(): void {
+  if (current) closeFile(current.file);
   current = undefined;
-  // The addon cannot finalise a statement, and SQLite keeps the file open until each one is collected.
-  globalThis.gc?.();
 }
 
 /** A read-only handle for one query, on the file that is at `path` now. */
 export function sharedFile(path: string): DatabaseSyncInstance {
   const { ino, size, mtimeMs } = statSync(path);
   const version = `${ino} ${size} ${mtimeMs}`;
-  if (current && (current.version !== version || current.uses >= MOST_USES)) close();
+  if (current && (current.version !== version || current.uses >= MOST_USES)) closeShared();
   current ??= { file: openFile(path), version, uses: 0 };
   current.uses++;
-  (linger ??= setTimeout(close, LINGER_MS)).refresh();
+  (linger ??= setTimeout(closeShared, LINGER_MS)).refresh();
   return current.file;
 }

@@ -1,60 +1,45 @@
-import type { Value } from "@kumiki/core/internal";
-import { type JobRunner, type Subprocess, SubprocessError, ToolError } from "@kumiki/core/toolset";
+import { messageOf, type Pool, SubprocessError, ToolError, UpstreamError } from "@kumiki/core/toolset";
 import type { Query, Session } from "../engine.js";
-import { ConnectionLostError, wrongParameterCount } from "../errors.js";
-import type { StreamEnd } from "../rows.js";
+import { ConnectionLostError, StatementError, tooLarge, wrongParameterCount } from "../errors.js";
+import { scalar, type StreamEnd } from "../rows.js";
 import { placeholdersIn } from "../statement/parameters.js";
 import { tokenize } from "../statement/tokens.js";
-import type * as jobs from "./answer.js";
-import { explainFailure } from "./failures.js";
+import type * as jobs from "./jobs.js";
 import { syntax } from "./syntax.js";
 
-type Jobs = typeof jobs;
-
 /** Each query runs in a child process, which closing the session kills. */
-export function createSession(
-  path: string,
-  children: JobRunner<Jobs>,
-  subprocess: Subprocess<Jobs>,
-): Session {
+export function createSession(path: string, children: Pool<typeof jobs>): Session {
   const closing = new AbortController();
   const { signal } = closing;
   const requestOf = <Given extends Query>(query: Given) => ({
     ...query,
     path,
+    params: query.params.map(scalar),
     numbered: checkParameters(query),
   });
-
-  async function outcomeOf<Result extends object>(job: Promise<Result | jobs.Failure>): Promise<Result> {
-    const answer = await job.catch((error: unknown) => {
-      if (!(error instanceof SubprocessError && error.reason === "memory")) throw error;
-      throw new ToolError(error.message, { advice: "Select fewer or shorter values." });
-    });
-    if ("failure" in answer) throw explainFailure(answer.failure, path);
-    return answer;
-  }
 
   return {
     syntax,
     get closed() {
       return signal.aborted;
     },
-    read: async (query) => outcomeOf(children.run("answer", requestOf(query), signal)),
-    async stream(query, _deadline, deliver) {
-      const request = requestOf(query);
-      // The statement stays open between batches, so it needs a process to itself.
-      const child = await subprocess.start({}, signal);
+    async read(query) {
       try {
-        const { columns } = await outcomeOf(child.run("openStream", request, signal));
-        const end: StreamEnd = {};
-        for (;;) {
-          const { json, done, ...more } = await outcomeOf(child.run("nextBatch", undefined, signal));
-          Object.assign(end, more);
-          await deliver({ columns, rows: JSON.parse(json) as Value[][] });
-          if (done) return end;
+        return await children.run("read", requestOf(query), signal);
+      } catch (error) {
+        throw explain(error, path);
+      }
+    },
+    async stream(query, _deadline, deliver) {
+      const end: StreamEnd = {};
+      try {
+        for await (const { columns, rows, ...ending } of children.stream("stream", requestOf(query), signal)) {
+          Object.assign(end, ending);
+          await deliver({ columns, rows });
         }
-      } finally {
-        await child.close();
+        return end;
+      } catch (error) {
+        throw explain(error, path);
       }
     },
     powers: () => Promise.resolve([]),
@@ -76,4 +61,33 @@ function checkParameters({ sql, params }: Query): boolean {
   const wanted = placeholdersIn(marks).reduce((most, { number }) => Math.max(most, number), 0);
   if (wanted !== params.length) throw wrongParameterCount(wanted, params.length);
   return numbered;
+}
+
+/** The child throws SQLite's own words, so that it need not load what explaining them takes. */
+function explain(error: unknown, path: string): unknown {
+  if (error instanceof SubprocessError && error.reason === "memory")
+    return new ToolError(error.message, { advice: "Select fewer or shorter values." });
+  if (error instanceof ToolError) return error;
+  const explanation = messageOf(error).replace(/^Failed to [\w ]+: /, "");
+  const message = `SQLite: ${explanation}`;
+
+  if (explanation.startsWith("ENOENT")) {
+    return new UpstreamError(`The SQLite file ${path} does not exist.`, { advice: "Check INTERNAL_DB_URL." });
+  }
+  if (/^(?:E[A-Z]+:|unable to open|file is not a|database disk image|disk I\/O)/.test(explanation)) {
+    return new UpstreamError(`Cannot read the SQLite file ${path}: ${explanation}.`, {
+      advice: "Check INTERNAL_DB_URL and the file's permissions. In WAL mode, its folder must be writable.",
+    });
+  }
+  if (explanation.startsWith("database is locked")) {
+    return new UpstreamError(message, { advice: "Another program is writing the file. Try again." });
+  }
+  if (explanation.startsWith("string or blob too big")) return tooLarge();
+
+  const [, kind, name] = /^no such (table|column): "?([^"]*)/.exec(explanation) ?? [];
+  if (kind) return new StatementError(message, kind === "table" ? "unknown table" : "unknown column", name);
+  return new StatementError(
+    message,
+    /not authorized|readonly database/.test(explanation) ? "write" : "other",
+  );
 }

@@ -1,19 +1,17 @@
+// What runs in a SQLite child process.
 import { exactFloat, hex, RowCollector, type Rows, textLength, type Value } from "@kumiki/core/internal";
 import type { Column } from "@kumiki/core/toolset";
 import type { DatabaseSyncInstance } from "@photostructure/sqlite";
 import type { BoundedQuery, Query } from "../engine.js";
-import { BATCH_BYTES, BATCH_MS, REPLY_LIMIT, scalar, type StreamEnd } from "../rows.js";
-import { openFile, sharedFile } from "./file.js";
+import { type Batch, BATCH_BYTES, BATCH_MS, REPLY_LIMIT, type StreamEnd } from "../rows.js";
+import { closeFile, openFile, sharedFile } from "./file.js";
 import { withQuotedText } from "./whole-text.js";
 
 export interface Request extends Query {
   path: string;
+  params: Value[];
   /** The placeholders are `$1`, `$2`…, which SQLite binds by name. */
   numbered: boolean;
-}
-
-export interface Failure {
-  failure: string;
 }
 
 /** SQLite's own words for a value beyond its limit. */
@@ -31,11 +29,13 @@ function toValue(stored: Stored): Value {
   return stored instanceof Uint8Array ? hex(stored) : stored;
 }
 
-const unquote = (stored: Stored): Value =>
-  typeof stored === "string" ? (JSON.parse(stored) as string) : toValue(stored);
+function unquote(stored: Stored): Value {
+  if (typeof stored !== "string") return toValue(stored);
+  return stored.includes("\\") ? (JSON.parse(stored) as string) : stored.slice(1, -1);
+}
 
 /** The addon would bind a whole number beyond 32 bits as a float. */
-const toParameter = (value: unknown) => (Number.isSafeInteger(value) ? BigInt(Number(value)) : scalar(value));
+const toParameter = (value: Value) => (Number.isSafeInteger(value) ? BigInt(Number(value)) : value);
 
 /** Starts a statement, and gives its columns and its rows as they are read. */
 function start(file: DatabaseSyncInstance, { sql, params, numbered }: Request) {
@@ -51,66 +51,51 @@ function start(file: DatabaseSyncInstance, { sql, params, numbered }: Request) {
   return { columns, rows: rows() };
 }
 
-/** The parent explains a failure, so that this process need not load what that takes. */
-function attempt<Result>(work: () => Result): Result | Failure {
-  try {
-    return work();
-  } catch (error) {
-    return { failure: (error as Error).message };
-  }
-}
-
 const encodingWarning = (rows: Value[][]) =>
   rows.some((row) => row.some((value) => typeof value === "string" && value.includes("\ufffd")))
     ? { warning: { text: NOT_UNICODE, incomplete: false } }
     : {};
 
-export const answer = (request: Request & BoundedQuery) =>
-  attempt((): Rows => {
-    const { columns, rows } = start(sharedFile(request.path), request);
-    const collector = new RowCollector(
-      columns.map(({ name }) => name),
-      request,
-    );
-    const { result } = collector;
-    for (const row of request.prepareOnly ? [] : rows) {
-      if (textLength(row) <= REPLY_LIMIT) collector.add(row);
-      else if (result.rows.length > 0) result.stoppedBy = "size";
-      else throw new Error(TOO_BIG);
-      if (collector.full) break;
-    }
-    return { ...result, ...encodingWarning(result.rows) };
-  });
+export function read(request: Request & BoundedQuery): Rows {
+  const { columns, rows } = start(sharedFile(request.path), request);
+  const collector = new RowCollector(
+    columns.map(({ name }) => name),
+    request,
+  );
+  const { result } = collector;
+  for (const row of request.prepareOnly ? [] : rows) {
+    if (textLength(row) <= REPLY_LIMIT) collector.add(row);
+    else if (result.rows.length > 0) result.stoppedBy = "size";
+    else throw new Error(TOO_BIG);
+    if (collector.full) break;
+  }
+  return { ...result, ...encodingWarning(result.rows) };
+}
 
-/** A process that streams does nothing else. The file is held, because the addon closes one that is collected. */
-let stream: { file: DatabaseSyncInstance; rows: Generator<Value[], void>; left: number } | undefined;
-
-export const openStream = (request: Request) =>
-  attempt(() => {
-    const file = openFile(request.path);
-    const { columns, rows } = start(file, request);
-    stream = { file, rows, left: request.limit };
-    return { columns: columns.map(({ name, type }) => columnOf(name, type ?? "")) };
-  });
-
-/** The rows are JSON text, which crosses to the parent several times faster than arrays do. */
-export const nextBatch = () =>
-  attempt((): StreamEnd & { json: string; done: boolean } => {
-    if (!stream) throw new Error("No stream is open.");
-    const rows: Value[][] = [];
-    const batch = (done: boolean) => ({ json: JSON.stringify(rows), done, ...encodingWarning(rows) });
-    const until = Date.now() + BATCH_MS;
-    for (let bytes = 0; bytes < BATCH_BYTES && Date.now() < until;) {
-      const { value: row } = stream.rows.next();
-      if (!row) return batch(true);
-      if (stream.left-- === 0) return { ...batch(true), stoppedBy: "limit" };
+/** Gives at least one batch. The statement stays open between batches, so it has a handle of its own. */
+export function* stream(request: Request): Generator<Batch & StreamEnd> {
+  const file = openFile(request.path);
+  try {
+    const started = start(file, request);
+    const columns = started.columns.map(({ name, type }) => columnOf(name, type ?? ""));
+    const batchOf = (rows: Value[][]) => ({ columns, rows, ...encodingWarning(rows) });
+    let rows: Value[][] = [];
+    let [count, bytes, due] = [0, 0, Date.now() + BATCH_MS];
+    for (const row of started.rows) {
+      if (count++ === request.limit) return yield { ...batchOf(rows), stoppedBy: "limit" };
       const length = textLength(row);
       if (length > REPLY_LIMIT) throw new Error(TOO_BIG);
-      bytes += length + 8 * row.length;
       rows.push(row);
+      bytes += length + 8 * row.length;
+      if (bytes < BATCH_BYTES && Date.now() < due) continue;
+      yield batchOf(rows);
+      [rows, bytes, due] = [[], 0, Date.now() + BATCH_MS];
     }
-    return batch(false);
-  });
+    yield batchOf(rows);
+  } finally {
+    closeFile(file);
+  }
+}
 
 /** A declared type only says what a column prefers. One that tells too little leaves the type to the values. */
 const TYPES: [RegExp, Column["type"]][] = [
