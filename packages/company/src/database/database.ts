@@ -1,20 +1,24 @@
 import { type CallContext, type Finding, ToolError } from "@kumiki/core/toolset";
-import { createAccountGate } from "./account-gate.js";
 import type { CallerTemplates } from "./caller-settings.js";
 import { detailTables } from "./catalog/detail.js";
 import { type Filter, listTables } from "./catalog/list.js";
 import { survey } from "./catalog/survey.js";
 import type { Engine, Session } from "./engine.js";
-import { ConnectionLostError } from "./errors.js";
+import { ConnectionLostError, tooPowerful } from "./errors.js";
 import type { Location } from "./location.js";
 import { Pool } from "./pool.js";
-import { complaintAbout, type Output, type Prepare, readSource, type Source } from "./read.js";
+import { dryRun, type Output, readSource, resultOutput, type SavedStatement, type Source } from "./read.js";
 import { createReader, type Reader, selectOn } from "./reader.js";
-import { resultOutput } from "./result.js";
 import type { sqliteProcess } from "./sqlite/process.js";
 import { streamRows } from "./stream.js";
 
 export type Database = Awaited<ReturnType<typeof openDatabase>>;
+
+/** Resolves with what is wrong with a saved query, if anything. */
+export type DryRun = (saved: SavedStatement) => Promise<string | undefined>;
+
+/** Grants can change under an open connection, so an account is checked again after this long. */
+const RECHECK_MS = 1000;
 
 const SLOW_ADVICE = "Narrow it with WHERE, or see its plan with EXPLAIN. KUMIKI_TIMEOUT_MS sets the limit.";
 
@@ -39,12 +43,20 @@ interface Options extends CallerTemplates {
 export async function openDatabase(location: Location, options: Options) {
   const engine = await loadEngine(location, options);
   const pool = new Pool(engine, Number(location.parameters.get("connectionlimit") ?? Infinity));
-  const admit = createAccountGate(engine);
+  const checkedAt = new WeakMap<Session, number>();
 
   const callers =
     options.role || options.sessionSettings
       ? (await import("./postgres/callers.js")).createCallers(options)
       : undefined;
+
+  /** Refuses an account that a read-only transaction cannot contain. */
+  async function checkAccount(session: Session, deadline: number): Promise<void> {
+    if (performance.now() - (checkedAt.get(session) ?? -Infinity) < RECHECK_MS) return;
+    const powers = await session.powers(deadline);
+    if (powers.length > 0) throw tooPowerful(powers, engine.readerSql);
+    checkedAt.set(session, performance.now());
+  }
 
   async function inSession<Result>(
     { signal, deadline }: CallContext,
@@ -54,7 +66,7 @@ export async function openDatabase(location: Location, options: Options) {
     let started = false;
     const attempt = () =>
       pool.use(signal, async (session) => {
-        if (!options.allowPrivileged) await admit(session, deadline);
+        if (!options.allowPrivileged) await checkAccount(session, deadline);
         started = true;
         return work(session);
       });
@@ -83,7 +95,7 @@ export async function openDatabase(location: Location, options: Options) {
     return inSession(
       context,
       async (session) => {
-        if (identity) await callers?.admit(identity, selectOn(session, deadline));
+        if (identity) await callers?.checkRole(identity, selectOn(session, deadline));
         return work(createReader(engine, session, deadline, identity));
       },
       sql,
@@ -102,17 +114,14 @@ export async function openDatabase(location: Location, options: Options) {
       reading(context, ({ catalog }) => listTables(catalog, filter)),
     detail: (names: string[], filter: Filter, context: CallContext) =>
       reading(context, ({ catalog }) => detailTables(catalog, names, filter)),
-    check: (context: CallContext, checkSaved?: (prepare: Prepare) => Promise<Finding[]>) =>
+    check: (context: CallContext, checkSaved?: (dryRun: DryRun) => Promise<Finding[]>) =>
       inSession(context, async (session): Promise<Finding[]> => {
         const { deadline } = context;
         const { findings = [], sample } = (await callers?.check(selectOn(session, deadline))) ?? {};
         if (callers && !sample) return findings;
         const reader = createReader(engine, session, deadline, sample);
         findings.push(...(await survey(reader, session.encrypted, await session.powers(deadline))));
-        return [
-          ...findings,
-          ...((await checkSaved?.((statement) => complaintAbout(statement, reader))) ?? []),
-        ];
+        return [...findings, ...((await checkSaved?.((statement) => dryRun(statement, reader))) ?? [])];
       }),
     close: () => pool.close().then(() => engine.close?.()),
   };

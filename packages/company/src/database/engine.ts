@@ -16,6 +16,8 @@ export interface Query {
   identity?: Identity | undefined;
   /** The database checks the statement, but does not run it. */
   prepareOnly?: boolean;
+  /** The statement is one of our own that reads the catalog, so it changes nothing in the session. */
+  readsCatalog?: boolean;
 }
 
 export interface BoundedQuery extends Query {
@@ -38,7 +40,10 @@ export interface Session {
   stream(query: Query, deadline: number, deliver: Deliver): Promise<StreamEnd>;
   /** The account's powers that no read-only transaction contains, such as "is a superuser". */
   powers(deadline: number): Promise<string[]>;
-  keepProcessAlive?(keep: boolean): void;
+  /** It is still cleaning up after its last call, so a query would have to wait. */
+  readonly isResetting?: boolean;
+  /** Is told when it goes back to the pool, and when it is taken out. */
+  setIdle?(isIdle: boolean): void;
   /** Also stops a running query on the server. It never rejects. */
   close(): Promise<void>;
 }

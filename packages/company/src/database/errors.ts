@@ -1,4 +1,4 @@
-import { ToolError, UpstreamError } from "@kumiki/core/toolset";
+import { SettingsError, ToolError, UpstreamError } from "@kumiki/core/toolset";
 import { CATALOG_LIMIT, REPLY_LIMIT } from "./rows.js";
 
 export type Fault = "unknown table" | "unknown column" | "denied" | "write" | "other";
@@ -29,6 +29,17 @@ export class ConnectionLostError extends UpstreamError {
     });
   }
 }
+
+export const tooPowerful = (powers: string[], readerSql = "") =>
+  new SettingsError(
+    `The account in INTERNAL_DB_URL is refused, because it ${powers.join(", and ")}. ` +
+      "A read-only transaction cannot contain such an account.",
+    {
+      advice:
+        `Have an administrator create a reader, and put that in INTERNAL_DB_URL:\n${readerSql}\n` +
+        "For local development only, INTERNAL_DB_ALLOW_PRIVILEGED=true accepts this account.",
+    },
+  );
 
 export const tooLarge = () =>
   new ToolError(`A row is larger than the limit of ${REPLY_LIMIT / 2 ** 20} MB.`, {

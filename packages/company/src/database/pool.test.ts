@@ -20,6 +20,20 @@ test("a hundred calls at once share eight connections", async () => {
   await pool.close();
 });
 
+test.each([
+  [1, 1],
+  [8, 2],
+])("with a limit of %i, a session that is being reset leads to %i sessions", async (limit, count) => {
+  const sessions = [{ ...session(), isResetting: true }, session()];
+  const connect = vi.fn().mockResolvedValueOnce(sessions[0]).mockResolvedValueOnce(sessions[1]);
+  const pool = new Pool({ connect }, limit);
+  const used = [];
+  for (let call = 0; call < 4; call++) await pool.use(signal(), async (lent) => used.push(lent)).then(nextTurn);
+  expect(connect).toHaveBeenCalledTimes(count);
+  expect(used.at(-1)).toBe(sessions[count - 1]);
+  await pool.close();
+});
+
 test("a refused sign-in is tried once for the calls that wait for it", async () => {
   const connect = vi.fn(() => nextTurn().then(() => Promise.reject(new Error("wrong password"))));
   const pool = new Pool({ connect });

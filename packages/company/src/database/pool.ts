@@ -15,6 +15,7 @@ interface Waiter {
 /** Lends each call a session of its own. Sessions open on demand, and close when idle or interrupted. */
 export class Pool {
   readonly #engine: Engine;
+  readonly #size: number;
   readonly #queue: FairQueue;
   readonly #busy = new Set<Session>();
   readonly #idle: { session: Session; expiry: NodeJS.Timeout }[] = [];
@@ -26,7 +27,8 @@ export class Pool {
 
   constructor(engine: Engine, limit = Infinity) {
     this.#engine = engine;
-    this.#queue = createFairQueue(Math.min(limit, MOST_SESSIONS));
+    this.#size = Math.min(limit, MOST_SESSIONS);
+    this.#queue = createFairQueue(this.#size);
   }
 
   /** When `signal` aborts, the session is closed, which stops its query and makes `work` reject. */
@@ -51,13 +53,17 @@ export class Pool {
 
   async close(): Promise<void> {
     this.#closed = true;
-    this.#serve();
+    this.#dispatch();
     await Promise.all([this.#closeIdle(), ...Array.from(this.#busy, (session) => session.close())]);
   }
 
   #acquire(signal: AbortSignal): Promise<Session> {
     signal.throwIfAborted();
     const ready = this.#takeIdle();
+    if (ready?.isResetting && this.#busy.size + this.#idle.length + this.#opening.size < this.#size) {
+      // Calls come faster than sessions are reset, so the next one will need another.
+      if (this.#opening.size === 0 && !this.#wasRefused()) this.#open();
+    }
     if (ready) return Promise.resolve(ready);
 
     let leave: () => void;
@@ -69,25 +75,26 @@ export class Pool {
         const [oldest] = this.#opening;
         if (oldest) this.#opening.delete(oldest);
         reject(signal.reason);
-        this.#serve();
+        this.#dispatch();
       };
       signal.addEventListener("abort", leave);
       this.#waiting.add(waiter);
-      this.#serve();
+      this.#dispatch();
     }).finally(() => signal.removeEventListener("abort", leave));
   }
 
   #release(session: Session): void {
     this.#busy.delete(session);
-    if (this.#closed || this.#busy.size + this.#idle.length >= MOST_SESSIONS) void session.close();
+    if (this.#closed || this.#busy.size + this.#idle.length >= this.#size) void session.close();
     else if (!session.closed) {
-      session.keepProcessAlive?.(false);
+      session.setIdle?.(true);
       this.#idle.push({ session, expiry: setTimeout(() => void session.close(), IDLE_MS).unref() });
     }
-    this.#serve();
+    this.#dispatch();
   }
 
-  #serve(): void {
+  /** Gives idle sessions to the waiting calls, and opens sessions for the rest. */
+  #dispatch(): void {
     if (this.#closed) return this.#rejectWaiting(new ToolError("The server is shutting down."));
     for (const waiter of this.#waiting) {
       const session = this.#takeIdle();
@@ -96,19 +103,25 @@ export class Pool {
       waiter.resolve(session);
     }
     // Until one connection works, only one is tried, so that a wrong password does not lock the account.
-    const most = this.#busy.size === 0 ? 1 : Date.now() - this.#refusedAt < RETRY_MS ? 0 : MOST_SESSIONS;
+    const most = this.#busy.size === 0 ? 1 : this.#wasRefused() ? 0 : this.#size;
     while (this.#opening.size < Math.min(this.#waiting.size, most)) this.#open();
   }
 
+  #wasRefused(): boolean {
+    return Date.now() - this.#refusedAt < RETRY_MS;
+  }
+
+  /** Takes the latest that is ready, so that those left over from a burst expire. If none is, takes the earliest. */
   #takeIdle(): Session | undefined {
-    for (let entry; (entry = this.#idle.pop());) {
-      clearTimeout(entry.expiry);
-      if (entry.session.closed) continue;
-      this.#busy.add(entry.session);
-      entry.session.keepProcessAlive?.(true);
-      return entry.session;
-    }
-    return undefined;
+    const latestReady = this.#idle.findLastIndex(({ session }) => !session.isResetting);
+    const [entry] = this.#idle.splice(Math.max(latestReady, 0), 1);
+    if (!entry) return undefined;
+    const { session, expiry } = entry;
+    clearTimeout(expiry);
+    if (session.closed) return this.#takeIdle();
+    this.#busy.add(session);
+    session.setIdle?.(false);
+    return session;
   }
 
   #open(): void {
@@ -122,7 +135,7 @@ export class Pool {
       (error: unknown) => {
         if (!this.#opening.delete(attempt)) return;
         // If the server only limits connections, the busy sessions will get to everyone.
-        if (this.#busy.size > 0) this.#refusedAt = Date.now();
+        if (this.#busy.size + this.#idle.length > 0) this.#refusedAt = Date.now();
         else if (this.#opening.size === 0) this.#rejectWaiting(error);
       },
     );

@@ -1,4 +1,5 @@
-import { ToolError } from "@kumiki/core/toolset";
+import { type QueryResult, ROWS_BUDGET, toResult } from "@kumiki/core/internal";
+import { type CallContext, ToolError } from "@kumiki/core/toolset";
 import { findTable, labelOf } from "./catalog/names.js";
 import { withAdvice } from "./catalog/suggest.js";
 import type { Query } from "./engine.js";
@@ -23,7 +24,7 @@ export interface SavedStatement {
 /** What a call asks to read. */
 export type Source = Statement | SavedStatement | { table: string };
 
-/** Where the rows of a statement go, once the guard has passed it. */
+/** Where the rows of a statement go once the guard has passed it: into one result, or into a stream. */
 export interface Output<Result> {
   limit: number;
   /** Is told which tables are asked for, even if the statement is then refused. */
@@ -34,6 +35,7 @@ export interface Output<Result> {
 /** Checking a statement takes time in proportion to its length, during which no other call runs. */
 const LONGEST_STATEMENT = 100_000;
 
+/** Checks what a call asks for, and runs it. */
 export async function readSource<Result>(
   reader: Reader,
   source: Source,
@@ -54,10 +56,8 @@ export async function readSource<Result>(
   }
 }
 
-/** Has the guard and the database check a saved query without running it, and resolves with their complaint. */
-export type Prepare = (saved: SavedStatement) => Promise<string | undefined>;
-
-export async function complaintAbout(saved: SavedStatement, reader: Reader): Promise<string | undefined> {
+/** Has the guard and the database check a saved query without running it. Resolves with what is wrong, if anything. */
+export async function dryRun(saved: SavedStatement, reader: Reader): Promise<string | undefined> {
   const run = (_: Reader, query: Query) => reader.read({ ...query, budget: 0, prepareOnly: true });
   try {
     await readSql(reader, saved.bind(reader.syntax), { limit: 0, onTables: () => {}, run });
@@ -111,3 +111,37 @@ async function readTable<Result>(reader: Reader, name: string, output: Output<Re
   if (columns.length === 0) throw new ToolError(`This account can read no column of ${labelOf(table)}.`);
   return read(quoted(columns, ", "), [table.schema, table.name], remarks);
 }
+
+const DEFAULT_LIMIT = 100;
+/** No more rows than this can fit, since the shortest is `[0],`. */
+const MOST_ROWS = Math.ceil(ROWS_BUDGET / 4);
+
+const SAVE_ADVICE = "With saveAs, the whole result is kept as a table, to query or export.";
+
+/** The usual notes say how to change the SQL, which a saved query's caller cannot do. */
+const SAVED_NOTES = {
+  limit: "More rows exist. Raise limit, or narrow the arguments.",
+  size: "More rows exist than fit in one result. Narrow the arguments.",
+};
+
+/** Reads as many rows as fit in one result. */
+export const resultOutput = (
+  source: Source,
+  limit: number | undefined,
+  context: CallContext,
+): Output<QueryResult> => ({
+  limit: Math.min(limit ?? DEFAULT_LIMIT, MOST_ROWS),
+  onTables: (tables) => context.audit({ tables }),
+  async run(reader, query, notes) {
+    const rows = await reader.read({ ...query, budget: ROWS_BUDGET });
+    context.audit({ rowCount: rows.rows.length });
+    const { stoppedBy, ...whole } = rows;
+    const result =
+      "file" in source && stoppedBy
+        ? { ...toResult(whole, SAVED_NOTES[stoppedBy], ...notes), truncated: true }
+        : toResult(rows, ...notes);
+    // Saving does not bring back what the server itself left out.
+    const canSave = context.workbench && result.truncated && !rows.warning?.incomplete;
+    return canSave ? { ...result, note: `${result.note} ${SAVE_ADVICE}` } : result;
+  },
+});

@@ -40,7 +40,7 @@ export function createReader(
 export const selectOn =
   (session: Session, deadline: number, identity?: Identity): Select =>
   async <Row>(sql: string, ...params: string[]) => {
-    const query = { sql, params, limit: CATALOG_LIMIT, budget: CATALOG_LIMIT, identity };
+    const query = { sql, params, limit: CATALOG_LIMIT, budget: CATALOG_LIMIT, identity, readsCatalog: true };
     const { columns, rows, stoppedBy, lengths } = await session.read(query, deadline);
     if (stoppedBy || lengths) throw new CatalogTooLargeError();
     return mapInTurns(rows, (row) => Object.fromEntries(columns.map((name, at) => [name, row[at]])) as Row);

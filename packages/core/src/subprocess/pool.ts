@@ -31,7 +31,7 @@ export function createPool(
 
   function takeIdle(): UntypedChild | undefined {
     // The latest first, so that those left over from a burst expire.
-    for (let entry; (entry = idle.pop()); ) {
+    for (let entry; (entry = idle.pop());) {
       clearTimeout(entry.expiry);
       if (!entry.child.closed) return entry.child;
     }
@@ -127,7 +127,7 @@ export function createPool(
       let isOpen = false;
       try {
         await child.run(job, input, signal);
-        for (isOpen = true; isOpen; ) {
+        for (isOpen = true; isOpen;) {
           const step = (await child.run(NEXT_VALUE, undefined, signal)) as IteratorResult<unknown, unknown>;
           if (step.done) isOpen = false;
           else yield step.value;

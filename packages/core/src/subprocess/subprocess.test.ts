@@ -1,12 +1,12 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { build } from "esbuild";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { ToolError } from "../errors.js";
 import { signalOf } from "../test/fixtures.js";
 import { sample } from "./test/sample.js";
@@ -36,9 +36,14 @@ async function isRunning(pid) {
 
 const expectGone = (pid) => expect.poll(() => isRunning(pid), { timeout: 20_000 }).toBe(false);
 
+async function temporaryFolder() {
+  const folder = await mkdtemp(join(tmpdir(), "kumiki-subprocess-"));
+  onTestFinished(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
 async function bundle(format, splitting = false) {
-  const cwd = await mkdtemp(join(tmpdir(), "kumiki-subprocess-"));
-  onTestFinished(() => rm(cwd, { recursive: true, force: true, maxRetries: 5 }));
+  const cwd = await temporaryFolder();
   const extension = format === "esm" ? ".mjs" : ".cjs";
   await build({
     entryPoints: [fileURLToPath(new URL("test/program.ts", import.meta.url))],
@@ -101,6 +106,56 @@ test("streams a generator's values, and gets the child back when the reader stop
   for await (const value of pool.stream("countTo", Infinity, signal)) if (values.push(value) === 2) break;
   for await (const value of pool.stream("countTo", 3, signal)) values.push(value);
   expect(values).toEqual([1, 2, 1, 2, 3]);
+  expect(await pool.run("countsOpen", undefined, signal)).toBe(0);
+});
+
+describe("with pipelining", () => {
+  /** It has one child, behind whose first job the next ones are sent. */
+  async function warmPool() {
+    const pool = openPool({ size: 8, pipelining: true, serialization: "json" });
+    await pool.run("pid", undefined, signal);
+    return pool;
+  }
+
+  test("each job gets its own answer, also behind a large answer or an error", async () => {
+    const pool = await warmPool();
+    const large = "組".repeat(1e6);
+    const jobs = [["echo", large], ["refuse"], ["echo", [1, null]]];
+    const outcomes = jobs.map(([job, input]) => pool.run(job, input, signal).catch(({ message }) => message));
+    expect(await Promise.all(outcomes)).toEqual([large, "No.", [1, null]]);
+  });
+
+  test("a job that is held up moves to another child, and the first child skips it", async () => {
+    const [pool, folder] = [await warmPool(), await temporaryFolder()];
+    const [gate, log] = [join(folder, "gate"), join(folder, "log")];
+    const slow = pool.run("waitForFile", gate, signal);
+    await pool.run("appendTo", log, signal);
+    await writeFile(gate, "");
+    // The first child answers in order, so once it gives its id, it has been past the job that it was sent.
+    const pids = () => Promise.all([1, 2].map(() => pool.run("pid", undefined, signal)));
+    await expect.poll(pids, { timeout: 20_000 }).toContain(await slow);
+    expect(await readFile(log, "utf8")).toBe("ran\n");
+  });
+
+  test("cancelling a job fails no other", async () => {
+    const pool = await warmPool();
+    const cancel = new AbortController();
+    const outcomes = Promise.allSettled([
+      pool.run("spin", undefined, cancel.signal),
+      pool.run("echo", 1, signal),
+      pool.run("spin", undefined, cancel.signal),
+    ]);
+    setImmediate(() => cancel.abort("cancelled"));
+    expect(await outcomes).toMatchObject([{ reason: "cancelled" }, { value: 1 }, { reason: "cancelled" }]);
+  });
+
+  test("a job that is cancelled while it waits in the child is stopped when its turn comes", async () => {
+    const pool = await warmPool();
+    const cancel = new AbortController();
+    const [first, endless] = [pool.run("echo", 1, signal), pool.run("spin", undefined, cancel.signal)];
+    cancel.abort("cancelled");
+    expect(await Promise.allSettled([first, endless])).toMatchObject([{ value: 1 }, { reason: "cancelled" }]);
+  });
 });
 
 test("ends an idle child", async () => {

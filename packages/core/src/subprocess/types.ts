@@ -56,7 +56,9 @@ export interface Pool<Module> extends JobRunner<Module> {
     input: Parameters<Extract<Module[Name], Job>>[0],
     signal: AbortSignal,
   ) => AsyncGenerator<
-    ReturnType<Extract<Module[Name], Job>> extends AsyncIterable<infer Value> | Iterable<infer Value> ? Value : never
+    ReturnType<Extract<Module[Name], Job>> extends AsyncIterable<infer Value> | Iterable<infer Value>
+      ? Value
+      : never
   >;
 }
 

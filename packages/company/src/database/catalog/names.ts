@@ -38,7 +38,6 @@ export function tableAdvice(typed: string, tables: Table[]): string {
 
 export const lastPart = (qualified: string) => qualified.slice(qualified.lastIndexOf(".") + 1);
 
-/** Items under their keys, in order. */
 /** Returns the look-up of a table's columns among those of the whole database. */
 export function columnsByTable(columns: ColumnName[]): (table: Table) => ColumnName[] {
   const groups = groupBy(columns, ({ schema, table }) => `${schema}\0${table}`);

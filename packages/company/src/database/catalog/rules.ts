@@ -15,7 +15,7 @@ export function rulesIn(definition: string, syntax: Syntax): Rules {
   let keyword = "";
   let from = 0;
   for (const [at, token] of code.entries()) {
-    const before = code[at - 1]?.text.toUpperCase() ?? "";
+    const before = code[at - 1]?.upper ?? "";
     if (depth === 1 && (before === "(" || before === ",")) column = nameOf(token) ?? token.text.slice(1, -1);
     if (token.text === "(" && ++depth === 2) [keyword, from] = [before, token.start + 1];
     if (token.text !== ")" || --depth !== 1) continue;

@@ -1,4 +1,4 @@
-import type { Link } from "./connection.js";
+import type { Client } from "./connection.js";
 import { quote } from "./syntax.js";
 
 const GLOBAL_POWERS: [RegExp, string][] = [
@@ -21,8 +21,8 @@ function powersIn(grants: string[]): string[] {
   return [...new Set(powers)];
 }
 
-/** Also tries on each role that the account has been granted, since its grants show only while it is active. */
-export async function powersOf(command: Link["command"], isMariaDb: boolean): Promise<string[]> {
+/** Also switches to each role that the account has been granted, since its grants show only while it is active. */
+export async function powersOf(command: Client["command"], isMariaDb: boolean): Promise<string[]> {
   const showGrants = async () => (await command("SHOW GRANTS")).map(([line]) => line ?? "");
   const grants = await showGrants();
   const own = powersIn(grants);

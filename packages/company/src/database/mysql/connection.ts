@@ -1,11 +1,18 @@
 import { connect as dial, type Socket } from "node:net";
 import mysql, { type Connection, type QueryError } from "mysql2";
-import { allowsClearPassword, CLEAR_PASSWORD, type TlsOptions, withConnectTimeout } from "../connect.js";
+import {
+  accountOf,
+  allowsClearPassword,
+  CLEAR_PASSWORD,
+  type TlsOptions,
+  withConnectTimeout,
+} from "../server/connect.js";
 import type { ServerLocation } from "../location.js";
 
 const END_WITHOUT_WARNINGS = Buffer.from([0xfe, 0, 0]);
 
-export interface Link {
+/** A mysql2 connection, with promises that reject when it is lost. */
+export interface Client {
   connection: Connection;
   socket: Socket;
   /** The socket that gives decrypted data. */
@@ -20,8 +27,8 @@ export interface Link {
   command: (sql: string) => Promise<(string | null)[][]>;
 }
 
-export async function openLink(location: ServerLocation, tls: TlsOptions | undefined): Promise<Link> {
-  const { host, port, user, password, database, parameters } = location;
+export async function openClient(location: ServerLocation, tls: TlsOptions | undefined): Promise<Client> {
+  const { host, port, parameters } = location;
   const socket = withConnectTimeout(
     dial(host.startsWith("/") ? { path: host } : { host, port, noDelay: true, keepAlive: true }),
     location,
@@ -31,11 +38,7 @@ export async function openLink(location: ServerLocation, tls: TlsOptions | undef
 
   const connection = mysql.createConnection({
     stream: socket,
-    host,
-    port,
-    user,
-    password,
-    database,
+    ...accountOf(location),
     // This tells mysql2 that the connection is private, so that it signs in as it would with TLS.
     ...(host.startsWith("/") && { socketPath: host }),
     ssl: tls,
@@ -65,7 +68,7 @@ export async function openLink(location: ServerLocation, tls: TlsOptions | undef
     for (const fail of pending) fail(lost);
   });
 
-  const call: Link["call"] = (start) =>
+  const call: Client["call"] = (start) =>
     new Promise((resolve, reject) => {
       if (lost) throw lost;
       pending.add(reject);

@@ -1,14 +1,14 @@
-import type { EventEmitter } from "node:events";
 import type { QueryError } from "mysql2";
-import { connect, type TlsOptions } from "../connect.js";
+import { connect, type TlsOptions } from "../server/connect.js";
 import type { Query } from "../engine.js";
 import { type Fault, StatementError } from "../errors.js";
 import type { ServerLocation } from "../location.js";
-import type { Driver, Sink } from "../server-session.js";
+import { CATALOG_LIMIT } from "../rows.js";
+import { type Driver, serverTimeout, type Sink } from "../server/session.js";
 import { powersOf } from "./account.js";
-import { openLink } from "./connection.js";
+import { openClient } from "./connection.js";
 import { execute } from "./execute.js";
-import { readProfile } from "./profile.js";
+import { readSettings } from "./settings.js";
 
 const FAULTS: Record<number, Fault> = {
   1054: "unknown column",
@@ -21,61 +21,68 @@ const FAULTS: Record<number, Fault> = {
   1792: "write",
 };
 
-export const openDriver = (location: ServerLocation) => connect(location, (tls) => attempt(location, tls));
+export const openDriver = (location: ServerLocation) => connect(location, (tls) => open(location, tls));
 
-async function attempt(location: ServerLocation, tls: TlsOptions | undefined): Promise<Driver> {
-  const link = await openLink(location, tls);
-  const { connection, socket, stream, call, command } = link;
-  const profile = await readProfile(command).catch((error: unknown) => {
+async function open(location: ServerLocation, tls: TlsOptions | undefined): Promise<Driver> {
+  const client = await openClient(location, tls);
+  const { connection, socket, stream, call, command } = client;
+  const settings = await readSettings(command).catch((error: unknown) => {
     socket.destroy();
     throw error;
   });
 
-  let armed: { sql: string; done: Promise<unknown> } | undefined;
-  function arm(sql: string): Promise<unknown> {
-    if (armed?.sql !== sql) armed = { sql, done: command(sql) };
-    return armed.done;
+  /** The last guard that was sent since the session was reset. */
+  let guard: { sql: string; done: Promise<unknown> } | undefined;
+  /** Whether a statement has run since then. */
+  let isUsed = false;
+  let isResetting = false;
+
+  function setGuard(sql: string): Promise<unknown> {
+    if (guard?.sql !== sql) guard = { sql, done: command(sql) };
+    return guard.done;
   }
 
-  /** Rolls back, frees named locks, and forgets variables and the prepared statement. */
+  /** Rolls back, frees named locks, and forgets variables, warnings and prepared statements. */
   function reset(): Promise<unknown> {
-    armed = undefined;
-    return call((done) => {
-      const resetting = connection.reset(done) as unknown as EventEmitter;
-      // mysql2 would spend a round trip on asking for the character set, which the next command sets anyway.
-      resetting.on("end", () => Object.assign(connection, { _clientCharsetUnknown: false }));
-    });
+    const lastGuard = guard?.sql;
+    [guard, isUsed, isResetting] = [undefined, false, true];
+    const done = call((callback) => connection.reset(callback));
+    done.catch(() => socket.destroy());
+    // The next statement most likely needs the same guard. If setting it fails, that statement gets the error.
+    const ready = lastGuard ? setGuard(lastGuard) : done;
+    void ready.catch(() => {}).then(() => (isResetting = false));
+    return done;
   }
 
   async function run(query: Query, timeoutMs: number, sink: Sink): Promise<void> {
-    const guardSql = profile.guardSql(query.limit, timeoutMs);
-    const error = await arm(guardSql)
-      .then(() => execute(link, profile, query, sink))
-      .catch((failure: QueryError) => failure);
-    const cleaned = reset();
-    cleaned.catch(() => socket.destroy());
-    // The next query most likely needs the same, and then saves a round trip. It is the one to see a failure.
-    arm(guardSql).catch(() => {});
-    if (!error) return;
-    // If the reset fails, the error ended the connection.
-    await cleaned.catch(() => Promise.reject(error));
-    throw error.sqlState ? explain(profile.engine, error) : error;
+    isUsed = true;
+    try {
+      await setGuard(settings.guardSql(query.limit, timeoutMs));
+      const hasWarned = await execute(client, settings, query, sink);
+      // A reset takes three round trips, so one call's reads of the catalog share the one that ends the call.
+      if (hasWarned || !query.readsCatalog) void reset();
+    } catch (error) {
+      // If the reset fails, the error ended the connection.
+      await reset().catch(() => Promise.reject(error));
+      throw (error as QueryError).sqlState ? explain(settings.engine, error as QueryError) : error;
+    }
   }
 
   return {
-    engine: profile.engine,
-    syntax: profile.syntax,
+    engine: settings.engine,
+    syntax: settings.syntax,
     socket,
     stream,
     run,
+    cleanUp: () => void (isUsed && reset()),
+    isResetting: () => isResetting,
     async cancel() {
-      const other = await openLink(location, tls);
+      const other = await openClient(location, tls);
       await other.command(`KILL ${connection.threadId}`).finally(() => other.connection.end());
     },
-    async powers() {
-      await reset();
-      await command("SET NAMES utf8mb4, sql_quote_show_create = 1");
-      return powersOf(command, profile.engine === "MariaDB");
+    async powers(_session, deadline) {
+      await setGuard(settings.guardSql(CATALOG_LIMIT, serverTimeout(deadline)));
+      return powersOf(command, settings.engine === "MariaDB");
     },
     end: () => connection.end(),
   };

@@ -300,6 +300,16 @@ describe.each(["MariaDB", "MySQL"] as const)("%s", (flavour) => {
     ]);
   });
 
+  test("describes a table with one SHOW CREATE TABLE and one read of its columns, and leaves no lock on it", async () => {
+    const { admin } = context.db;
+    await admin("CREATE TABLE drafts (n INT); SET GLOBAL log_output = 'TABLE', GLOBAL general_log = 1");
+    onTestFinished(() => admin("SET GLOBAL general_log = 0"));
+    await context.kumiki.call("describe-database", { tables: ["drafts"] });
+    const ran = (await admin("SELECT argument FROM mysql.general_log WHERE command_type = 'Execute'")).join();
+    expect(ran.match(/SHOW CREATE TABLE|schema\.COLUMNS/g)).toEqual(["schema.COLUMNS", "SHOW CREATE TABLE"]);
+    await admin("SET lock_wait_timeout = 20; DROP TABLE drafts");
+  });
+
   test("says why a server that refuses the read-only setting cannot be used", async () => {
     const relay = await startRelay(context.db.port);
     relay.rewrite = ["_read_only = 1", "_read_onlx = 1"];

@@ -1,6 +1,6 @@
 import type { Engine } from "../engine.js";
 import type { ServerLocation } from "../location.js";
-import { ServerSession } from "../server-session.js";
+import { ServerSession } from "../server/session.js";
 import { catalog } from "./catalog.js";
 import { openDriver } from "./driver.js";
 import { createInspector } from "./inspect.js";

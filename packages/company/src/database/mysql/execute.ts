@@ -2,10 +2,10 @@ import { type Column, messageOf, ToolError } from "@kumiki/core/toolset";
 import mysql, { type FieldPacket, type Query as Running } from "mysql2";
 import type { Query } from "../engine.js";
 import { wrongParameterCount } from "../errors.js";
-import { serverWarning, type Sink } from "../server-session.js";
+import { serverWarning, type Sink } from "../server/session.js";
 import { codeOf, type Syntax, tokenize, topLevel, withoutEnding } from "../statement/tokens.js";
-import type { Link } from "./connection.js";
-import type { Profile } from "./profile.js";
+import type { Client } from "./connection.js";
+import type { Settings } from "./settings.js";
 import { castFor, type Decode, decoderOf, toParameter, typedColumn } from "./values.js";
 
 interface Prepared {
@@ -17,22 +17,25 @@ interface Prepared {
 /** The warnings that GROUP_CONCAT, a long value, or a recursive CTE or LIMIT ROWS EXAMINED stopped at a limit. */
 const FELL_SHORT = new Set([1260, 1301, 1931]);
 
-/** Always prepares: that admits only one statement, and text rows would round a FLOAT to six digits. */
+/**
+ * Runs a statement, and resolves with whether it left warnings in the session. It is always prepared, because that
+ * refuses a second statement, and because text rows would round a FLOAT to six digits.
+ */
 export async function execute(
-  link: Link,
-  { syntax, zone, utcOffset }: Profile,
+  client: Client,
+  { syntax, zone, utcOffset }: Settings,
   query: Query,
   sink: Sink,
-): Promise<void> {
-  const { connection, call } = link;
+): Promise<boolean> {
+  const { connection, call } = client;
   const prepare = (sql: string) => call<Prepared>((done) => connection.prepare(sql, done));
   let statement = await prepare(query.sql);
   const { parameters, columns } = statement;
   if (parameters.length !== query.params.length)
     throw wrongParameterCount(parameters.length, query.params.length);
-  if (query.prepareOnly) return;
+  if (query.prepareOnly) return client.mayHaveWarned();
   // Some warnings come while a statement is prepared, and running it clears them.
-  const warnings = await warningsOf(link);
+  const warnings = await warningsOf(client);
 
   const wrapped = columns.some(isComputedBit) ? withBitsAsNumbers(query, syntax, columns) : undefined;
   if (wrapped) {
@@ -75,18 +78,17 @@ export async function execute(
   );
   sink.end();
 
-  warnings.push(...(await warningsOf(link)));
-  if (warnings.length === 0) return;
-  const fellShort = warnings.filter(({ code }) => FELL_SHORT.has(code));
-  const messages = new Set([...fellShort.slice(0, 1), ...warnings].map(({ message }) => message));
-  sink.warn(serverWarning([...messages], fellShort.length > 0));
+  warnings.push(...(await warningsOf(client)));
+  const serious = warnings.filter(({ level }) => level !== "Note");
+  const fellShort = serious.filter(({ code }) => FELL_SHORT.has(code));
+  const messages = new Set([...fellShort.slice(0, 1), ...serious].map(({ message }) => message));
+  if (messages.size > 0) sink.warn(serverWarning([...messages], fellShort.length > 0));
+  return warnings.length > 0;
 }
 
-async function warningsOf({ mayHaveWarned, command }: Link) {
+async function warningsOf({ mayHaveWarned, command }: Client) {
   const rows = mayHaveWarned() ? await command("SHOW WARNINGS LIMIT 1024") : [];
-  return rows
-    .filter(([level]) => level !== "Note")
-    .map(([, code, message]) => ({ code: Number(code), message: message ?? "" }));
+  return rows.map(([level, code, message]) => ({ level, code: Number(code), message: message ?? "" }));
 }
 
 /** Only a stored column belongs to a schema. */

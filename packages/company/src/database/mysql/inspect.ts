@@ -1,6 +1,6 @@
 import { groupBy } from "@kumiki/core/internal";
 import type { Inspect, Select } from "../engine.js";
-import { createShortCache, refusal, walkDefinitions } from "../inspection.js";
+import { createWalker, refusal } from "../server/inspection.js";
 import { codeOf, nameOf, type Token, tokenize } from "../statement/tokens.js";
 
 interface Definition {
@@ -27,18 +27,16 @@ interface Step {
 
 /** The names that could be a view's or a routine's. The catalog cannot hold a character beyond U+FFFF. */
 const stepsIn = (tokens: Token[], path: string[]): Step[] =>
-  tokens.flatMap((token) => {
-    const name = nameOf(token);
-    return name === undefined || /[\ud800-\udfff]/.test(name) ? [] : { name, path };
-  });
+  tokens
+    .map((token) => ({ name: nameOf(token) ?? "", path }))
+    .filter(({ name }) => name !== "" && !/[\ud800-\udfff]/.test(name));
 
-/** Holds the views and routines that a statement uses to the statement's own rules, if the account may see them. */
+/** Checks each view and routine that a statement uses as the statement itself is checked, if the account may see its text. */
 export function createInspector(trusted: string[]): Inspect {
-  const currentCache = createShortCache<Definition[]>();
+  const walk = createWalker<Step, Definition>();
 
   return async (tokens, select, syntax) => {
-    await walkDefinitions<Step, Definition>(stepsIn(tokens, []), {
-      known: currentCache(),
+    await walk(stepsIn(tokens, []), {
       keyOf: ({ name }) => name,
       lookUp: (steps) =>
         definitionsOf(

@@ -1,4 +1,4 @@
-import { callOf } from "../statement/guard.js";
+import { unsafeCall } from "../statement/guard.js";
 import {
   codeOf,
   enclosed,
@@ -23,7 +23,7 @@ function objection(tokens: Token[]): string | undefined {
   }
   const code = codeOf(tokens);
   const words = code.map(({ kind, text }) => (kind === "word" ? text : "-")).join(" ");
-  return LOCKING.test(words) ? "a locking read would block writers" : callOf(UNSAFE_FUNCTIONS, code);
+  return LOCKING.test(words) ? "a locking read would block writers" : unsafeCall(UNSAFE_FUNCTIONS, code);
 }
 
 /** Where a string ends depends on the server's `sql_mode`. */

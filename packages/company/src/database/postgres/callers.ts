@@ -3,7 +3,7 @@ import { type Caller, fillCaller, type Finding, namesCaller, ToolError } from "@
 import { type CallerTemplates, mapTexts } from "../caller-settings.js";
 import { named } from "../catalog/survey.js";
 import type { Identity, Select } from "../engine.js";
-import { createShortCache } from "../inspection.js";
+import { createShortCache } from "../server/inspection.js";
 import {
   examineRoles,
   grantedRoles,
@@ -43,7 +43,7 @@ function patternOf(template: string): RegExp {
 
 /** Runs queries under a role or with settings that stand for the caller, so that row security applies to them. */
 export function createCallers({ role: roleTemplate, sessionSettings = [] }: CallerTemplates) {
-  const currentPasses = createShortCache<true>();
+  const acceptedRoles = createShortCache<true>();
   // Reading every function's text is the slow part, and is the same for all roles.
   const currentRoutines = createShortCache<Routine[]>();
 
@@ -78,11 +78,11 @@ export function createCallers({ role: roleTemplate, sessionSettings = [] }: Call
   }
 
   /** Refuses a role that could see past row security. `select` runs as the account, and reads only the catalog. */
-  async function admit({ role }: Identity, select: Select): Promise<void> {
-    const passes = currentPasses();
-    if (passes.has(role ?? "")) return;
+  async function checkRole({ role }: Identity, select: Select): Promise<void> {
+    const accepted = acceptedRoles();
+    if (accepted.has(role ?? "")) return;
     for (const { label, obstacles } of await examine([role], select)) {
-      if (obstacles.length === 0) passes.set(role ?? "", true);
+      if (obstacles.length === 0) accepted.set(role ?? "", true);
       else {
         throw new ToolError(`Queries cannot run as the role ${label}, because ${reasonsOf(obstacles)}.`, {
           advice: remedyFor(obstacles),
@@ -138,5 +138,5 @@ export function createCallers({ role: roleTemplate, sessionSettings = [] }: Call
     return { findings, sample: { role: first.role, settings: [] } };
   }
 
-  return { identityOf, admit, check };
+  return { identityOf, checkRole, check };
 }

@@ -3,15 +3,15 @@ import { connect as dial, Socket } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
 import pg from "pg";
 import { brief } from "../catalog/list.js";
-import { connect, type TlsOptions, withConnectTimeout } from "../connect.js";
+import { accountOf, connect, type TlsOptions, withConnectTimeout } from "../server/connect.js";
 import type { Query } from "../engine.js";
 import { type Fault, StatementError } from "../errors.js";
 import type { ServerLocation } from "../location.js";
 import { selectOn } from "../reader.js";
-import { type Driver, MOST_WARNINGS, serverWarning } from "../server-session.js";
+import { type Driver, MOST_WARNINGS, serverWarning } from "../server/session.js";
 import { powersOf } from "./account.js";
 import { messagesOf, Pipeline } from "./pipeline.js";
-import { assume, setLocal, settingsOf } from "./settings.js";
+import { identityStatements, setLocal, settingsOf } from "./settings.js";
 import { signIn } from "./sign-in.js";
 import { syntax } from "./syntax.js";
 
@@ -32,10 +32,10 @@ const BEGIN = ["BEGIN ISOLATION LEVEL READ COMMITTED, READ ONLY", "RESET ALL", "
 
 /** `mayLock` says that a statement may take an advisory lock, which outlives a rollback. */
 export const openDriver = (location: ServerLocation, mayLock: boolean) =>
-  connect(location, (tls) => attempt(location, tls, mayLock));
+  connect(location, (tls) => open(location, tls, mayLock));
 
 /** The timeout that the account or the URL already has, and the decimals of the money type. */
-async function readProfile(client: pg.Client, begin: string[]) {
+async function readServerSettings(client: pg.Client, begin: string[]) {
   const question = `
     SELECT extract(epoch FROM current_setting('statement_timeout')::interval) * 1000 AS ms, 1::money AS unit`;
   const results = [
@@ -45,20 +45,16 @@ async function readProfile(client: pg.Client, begin: string[]) {
   return { ownTimeoutMs: Math.round(Number(ms)) || Infinity, moneyScale: unit.replace(/\D/g, "").length - 1 };
 }
 
-async function attempt(
+async function open(
   location: ServerLocation,
   tls: TlsOptions | undefined,
   mayLock: boolean,
 ): Promise<Driver> {
-  const { host, port, user, password, database, parameters } = location;
+  const { host, port, parameters } = location;
   const { settings, otherOptions } = settingsOf(parameters);
   const socket = withConnectTimeout(new Socket(), location);
   const client = new pg.Client({
-    host,
-    port,
-    user,
-    password,
-    database,
+    ...accountOf(location),
     ssl: tls ? { ...tls, ...(!tls.verifyIdentity && { checkServerIdentity: () => undefined }) } : false,
     enableChannelBinding: parameters.get("channelbinding") !== "disable",
     options: otherOptions,
@@ -69,7 +65,7 @@ async function attempt(
   client.on("error", () => socket.destroy());
   const begin = [...BEGIN, ...Array.from(settings, ([name, value]) => setLocal(name, value))];
   const { ownTimeoutMs, moneyScale } = await signIn(client, location, tls)
-    .then(() => readProfile(client, begin))
+    .then(() => readServerSettings(client, begin))
     .catch((error: unknown) => {
       socket.destroy();
       throw error;
@@ -96,7 +92,7 @@ async function attempt(
     async run(query, timeoutMs, sink) {
       [notices, isRunning] = [[], true];
       const timeout = `SET LOCAL statement_timeout = ${Math.min(timeoutMs, ownTimeoutMs)}`;
-      const own = messagesOf([timeout, ...(query.identity ? assume(query.identity) : [])]);
+      const own = messagesOf([timeout, ...(query.identity ? identityStatements(query.identity) : [])]);
       const transaction = { before: Buffer.concat([opening, own]), after: closing, moneyScale };
       const error = await new Promise<Error | undefined>((settle) => {
         client.query(new Pipeline(query, transaction, sink, settle));
@@ -114,9 +110,9 @@ async function attempt(
       [16, CANCEL_REQUEST, processID, secretKey].forEach((value, i) => request.writeInt32BE(value, i * 4));
       // The server drops a request that comes between two steps of a pipeline, so it is repeated.
       for (const pauseMs of CANCEL_PAUSES_MS) {
-        const line = withConnectTimeout(dial(address), location);
-        line.resume().write(request);
-        await once(line, "close");
+        const canceller = withConnectTimeout(dial(address), location);
+        canceller.resume().write(request);
+        await once(canceller, "close");
         if (isRunning) await delay(pauseMs, undefined, { ref: false });
         if (!isRunning) return;
       }

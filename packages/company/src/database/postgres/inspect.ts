@@ -1,5 +1,5 @@
 import type { Inspect } from "../engine.js";
-import { createShortCache, refusal, walkDefinitions } from "../inspection.js";
+import { createWalker, refusal } from "../server/inspection.js";
 import { assertReads, hiddenText } from "../statement/guard.js";
 import { codeOf, type Token, tokenize } from "../statement/tokens.js";
 import { type Definition, definitionsOf, type Lookup } from "./definitions.js";
@@ -42,12 +42,11 @@ interface Step {
  * run only if the catalog shows that none has such an effect. On the way it finds the tables with row security.
  */
 export function createInspector(trusted: string[]): Inspect {
-  const currentCache = createShortCache<Definition[]>();
+  const walk = createWalker<Step, Definition>();
   const isTrusted = ({ kind, name }: Definition) => kind !== "built-in" && trusted.includes(name);
 
   return async (tokens, select, _syntax, identity) => {
-    const found = await walkDefinitions<Step, Definition>(stepsIn(codeOf(tokens), [], null, null), {
-      known: currentCache(),
+    const found = await walk(stepsIn(codeOf(tokens), [], null, null), {
       // What a name stands for, and whether row security applies, depend on the role that asks.
       keyOf: ({ lookup: { kind, role, schema, name } }) =>
         `${identity?.role ?? ""}\0${kind}\0${role}\0${schema ?? "\0"}\0${name}`,
@@ -103,17 +102,14 @@ const withoutDottedCall = (step: Step): Step =>
     : step;
 
 function commandIn(code: Token[]): string | undefined {
-  for (const [at, { text }] of code.entries()) {
+  for (const [at, { text, upper }] of code.entries()) {
     const [before = ";", after = ""] = [code[at - 1]?.text, code[at + 1]?.text];
-    if (text.toUpperCase() === "EXECUTE") return "it runs SQL from a string";
-    if (
-      text.toUpperCase() === "UPDATE" &&
-      code.slice(at, at + 5).some((token) => /^"?pg_settings/i.test(token.text))
-    ) {
+    if (upper === "EXECUTE") return "it runs SQL from a string";
+    if (upper === "UPDATE" && code.slice(at, at + 5).some((token) => /^"?pg_settings/i.test(token.text))) {
       return "it changes a setting";
     }
     if (COMMANDS.test(text) && BEFORE_COMMAND.test(before) && !/^(?:[:=.]|END|ELSE|WHEN)$/i.test(after)) {
-      return `it runs ${text.toUpperCase()}`;
+      return `it runs ${upper}`;
     }
   }
   return undefined;

@@ -2,7 +2,7 @@ import type { Value } from "@kumiki/core/internal";
 import type { Connection, FieldDef, Submittable } from "pg";
 import { serialize } from "pg-protocol";
 import type { Query } from "../engine.js";
-import type { Sink } from "../server-session.js";
+import type { Sink } from "../server/session.js";
 import { columnOf, rowDecoder, toParameter } from "./values.js";
 
 /** The statements that go before and after the caller's, as `messagesOf` gives them. */

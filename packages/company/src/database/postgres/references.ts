@@ -15,17 +15,20 @@ const BEFORE_RELATION = new Set(["FROM", "JOIN", "ONLY", "TABLE", ",", "(", "."]
 const OPERATOR = /^[-+*/<>=~!@#%^&|`?]$/;
 
 /** PostgreSQL lowers only the ASCII letters of a name without quotes. */
-const identifier = (token: Token | undefined) =>
-  token?.kind === "word"
-    ? token.text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())
-    : token && nameOf(token);
+function identifier(token: Token | undefined): string | undefined {
+  if (token?.kind !== "word") return token && nameOf(token);
+  const { text } = token;
+  return /^\w+$/.test(text)
+    ? text.toLowerCase()
+    : text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+}
 
 /** Everything in `code` that could make the server run a function. It errs towards too much. */
 export function referencesIn(code: Token[]): Reference[] {
   const references: Reference[] = [];
   for (const [at, token] of code.entries()) {
     const previous = code[at - 1];
-    const before = previous?.text.toUpperCase() ?? "";
+    const before = previous?.upper ?? "";
     const name = identifier(token);
     if (name !== undefined) {
       const qualifier = before === "." ? identifier(code[at - 2]) : undefined;

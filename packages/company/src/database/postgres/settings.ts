@@ -55,10 +55,10 @@ const schemasIn = (searchPath: string): string[] =>
   );
 
 /**
- * These follow the fixed settings, so a backslash is plain text. An escaped string would not do for a caller's value,
- * since a database in EUC_JP turns ¥ into a backslash after it has been escaped.
+ * The statements that make a transaction run as the caller. They follow the fixed settings, so a backslash is
+ * plain text. An escaped string would not do, since a database in EUC_JP turns ¥ into a backslash after escaping.
  */
-export const assume = ({ role, settings }: Identity): string[] =>
+export const identityStatements = ({ role, settings }: Identity): string[] =>
   [...settings, ...(role === undefined ? [] : [["role", role] as const])].map(
     ([name, value]) => `SET LOCAL ${pg.escapeIdentifier(name)} = ${quoteWith("'")(value)}`,
   );

@@ -1,5 +1,5 @@
 import type { Client } from "pg";
-import { allowsClearPassword, CLEAR_PASSWORD, type TlsOptions } from "../connect.js";
+import { allowsClearPassword, CLEAR_PASSWORD, type TlsOptions } from "../server/connect.js";
 import type { ServerLocation } from "../location.js";
 
 const NOT_BOUND = "channel_binding=require, but the server did not sign in with SCRAM bound to TLS.";

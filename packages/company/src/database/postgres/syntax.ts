@@ -10,7 +10,7 @@ function objection(tokens: Token[]): string | undefined {
   if (code.some(({ text }) => CHANGED_BY_ENCODING.test(text))) {
     return "¥ and ‾ must be in a plain string or a quoted name, and a dollar quote's tag must be ASCII";
   }
-  if (code.some(({ text }, at) => text.toUpperCase() === "TREAT" && code[at + 1]?.text === "(")) {
+  if (code.some(({ upper }, at) => upper === "TREAT" && code[at + 1]?.text === "(")) {
     return "TREAT(x AS f) calls f(x), so write that";
   }
   // A read-only transaction runs `WITH … UPDATE pg_settings`, which calls set_config.

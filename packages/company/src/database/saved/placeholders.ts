@@ -18,7 +18,7 @@ const touches = (first: Token, second: Token) => first.start + first.text.length
 /** Each `:name`. A cast (`a::date`), a slice (`a[1:n]`), and what is in a string or a comment are none. */
 export function namedPlaceholders(tokens: Token[]): Placeholder[] {
   const code = codeOf(tokens);
-  const textAt = (at: number) => code[at]?.text.toUpperCase();
+  const textAt = (at: number) => code[at]?.upper;
   let brackets = 0;
   return code.flatMap((colon, at) => {
     const [before, word] = [code[at - 1], code[at + 1]];

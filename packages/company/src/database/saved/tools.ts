@@ -7,10 +7,10 @@ import {
   ToolError,
   type z,
 } from "@kumiki/core/toolset";
-import type { Database } from "../database.js";
+import type { Database, DryRun } from "../database.js";
 import type { Location } from "../location.js";
 import { rowLimit } from "../query-database.js";
-import type { Prepare, SavedStatement } from "../read.js";
+import type { SavedStatement } from "../read.js";
 import { ALL_ROWS } from "../rows.js";
 import { type QueryFile, readQueries } from "./folder.js";
 import { type Parameter, readValue } from "./parameter.js";
@@ -78,21 +78,21 @@ export async function savedQueries(
     });
   }
 
-  async function check(prepare: Prepare): Promise<Finding[]> {
+  async function check(dryRun: DryRun): Promise<Finding[]> {
     const findings = problems.map((message): Finding => ({ level: "fail", message }));
     if (queries.length + problems.length === 0)
       findings.push({ level: "warn", message: `${folder} has no .sql file.` });
     for (const query of queries) {
       const { file, tool, title, description, parameters } = query;
-      const complaint = await prepare(statementOf(query, () => null));
+      const problem = await dryRun(statementOf(query, () => null));
       const names = parameters.map(({ name, fromCaller }) => (fromCaller ? `${name} = ${fromCaller}` : name));
       const advice = [
         !description && " Begin the file with a comment that tells the model what it is for.",
         tool !== title && " To choose the tool's name, name the file with ASCII letters, digits, _ and -.",
       ].filter(Boolean);
       findings.push(
-        complaint
-          ? { level: "fail", message: complaint }
+        problem
+          ? { level: "fail", message: problem }
           : {
               level: advice.length > 0 ? "warn" : "ok",
               message: `${file} is ready as ${tool}(${names.join(", ")}).${advice.join("")}`,

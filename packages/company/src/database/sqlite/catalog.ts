@@ -40,7 +40,7 @@ type ColumnRow = Pick<Column, "name" | "type" | "default"> & { required: number 
 
 /** What follows WHERE in a CREATE INDEX statement. */
 function conditionOf(index: string): string {
-  const where = topLevel(tokenize(index, syntax)).find(({ text }) => text.toUpperCase() === "WHERE");
+  const where = topLevel(tokenize(index, syntax)).find(({ upper }) => upper === "WHERE");
   return index.slice((where?.start ?? 0) + "WHERE".length).trim();
 }
 

@@ -33,7 +33,7 @@ export function commentsOf(definition: string): Comments {
       column = nameOf(token) ?? text;
       for (const words of above) add(column, words);
       [expectsColumn, above] = [false, []];
-    } else if (depth === 0 && text.toUpperCase() === "AS") break;
+    } else if (depth === 0 && token.upper === "AS") break;
     else if (text === ")") depth--;
     else expectsColumn = text === "(" ? ++depth === 1 : text === "," && depth === 1;
     previousEnd = start + text.length;

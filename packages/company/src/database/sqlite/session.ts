@@ -33,7 +33,11 @@ export function createSession(path: string, children: Pool<typeof jobs>): Sessio
     async stream(query, _deadline, deliver) {
       const end: StreamEnd = {};
       try {
-        for await (const { columns, rows, ...ending } of children.stream("stream", requestOf(query), signal)) {
+        for await (const { columns, rows, ...ending } of children.stream(
+          "stream",
+          requestOf(query),
+          signal,
+        )) {
           Object.assign(end, ending);
           await deliver({ columns, rows });
         }

@@ -1,4 +1,4 @@
-import { callOf } from "../statement/guard.js";
+import { unsafeCall } from "../statement/guard.js";
 import { codeOf, enclosed, type Syntax, tokenPattern } from "../statement/tokens.js";
 
 export const syntax: Syntax = {
@@ -10,5 +10,5 @@ export const syntax: Syntax = {
   nestedComments: false,
   // The authorizer lets only the pragmas that describe the schema through.
   verbs: ["SELECT", "WITH", "VALUES", "EXPLAIN", "PRAGMA"],
-  objection: (tokens) => callOf(/^(?:load_extension|fts3_tokenizer)$/i, codeOf(tokens)),
+  objection: (tokens) => unsafeCall(/^(?:load_extension|fts3_tokenizer)$/i, codeOf(tokens)),
 };

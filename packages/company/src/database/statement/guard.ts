@@ -14,7 +14,7 @@ export function assertReads(tokens: Token[], syntax: Syntax): void {
   const code = codeOf(tokens);
   const reason =
     hiddenText(tokens) ??
-    stacking(code) ??
+    secondStatement(code) ??
     wrongVerb(code, syntax) ??
     selectInto(code) ??
     syntax.objection(tokens);
@@ -28,6 +28,7 @@ export const fullWidthAdvice = (tokens: Token[]): string | undefined =>
     ? "The statement has full-width characters or typographic spaces or quotes outside its strings. Use ASCII."
     : undefined;
 
+/** Finds text that the server would read differently from how it looks. */
 export function hiddenText(tokens: Token[]): string | undefined {
   if (tokens.some(({ text }) => text.includes("\0"))) return "the statement holds a NUL character";
   if (tokens.some(({ text }) => !text.isWellFormed())) return "the statement holds half of a surrogate pair";
@@ -35,14 +36,14 @@ export function hiddenText(tokens: Token[]): string | undefined {
   return opaque && `${opaque.text} hides what the server would run, so write it out plainly`;
 }
 
-function stacking(code: Token[]): string | undefined {
+function secondStatement(code: Token[]): string | undefined {
   const end = code.findIndex(({ text }) => text === ";");
   const continues = end >= 0 && code.slice(end).some(({ text }) => text !== ";");
   return continues ? "sql holds more than one statement" : undefined;
 }
 
 function wrongVerb(code: Token[], { verbs }: Syntax): string | undefined {
-  const words = code.filter(({ text }) => text !== "(" && text !== ";").map(({ text }) => text.toUpperCase());
+  const words = code.filter(({ text }) => text !== "(" && text !== ";").map(({ upper }) => upper);
   const [verb] = words;
   if (verb === undefined) return "sql holds no statement";
   if (!verbs.includes(verb)) return `${verb.slice(0, 40)} is not a read-only statement`;
@@ -57,14 +58,13 @@ function wrongVerb(code: Token[], { verbs }: Syntax): string | undefined {
 
 /** The place of a keyword in `code`, where it is not being used as a name. */
 export const indexOfKeyword = (code: Token[], keyword: string): number =>
-  code.findIndex(
-    ({ text }, at) => text.toUpperCase() === keyword && !/^(?:\.|AS)$/i.test(code[at - 1]?.text ?? ""),
-  );
+  code.findIndex(({ upper }, at) => upper === keyword && !/^(?:\.|AS)$/i.test(code[at - 1]?.text ?? ""));
 
 const selectInto = (code: Token[]) =>
   indexOfKeyword(code, "INTO") >= 0 ? "INTO writes to a table, a file or a variable" : undefined;
 
-export function callOf(unsafeFunctions: RegExp, code: Token[]): string | undefined {
+/** Finds a call of one of `unsafeFunctions`. */
+export function unsafeCall(unsafeFunctions: RegExp, code: Token[]): string | undefined {
   const call = code.find(
     (token, at) => code[at + 1]?.text === "(" && unsafeFunctions.test(nameOf(token) ?? ""),
   );

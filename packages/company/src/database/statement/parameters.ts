@@ -19,7 +19,7 @@ export function assertNoListParameter(tokens: Token[], params: unknown[]): void 
   if (!params.some(Array.isArray)) return;
   const code = codeOf(tokens);
   for (const { at, number } of placeholdersIn(code)) {
-    const around = [at - 2, at - 1, at + 1].map((index) => code[index]?.text.toUpperCase()).join("");
+    const around = [at - 2, at - 1, at + 1].map((index) => code[index]?.upper).join("");
     if (around === "IN()" && Array.isArray(params[number - 1])) {
       throw new ToolError(`Parameter ${number} is an array, which IN (…) would take for a single value.`, {
         advice: "Give each item a placeholder of its own.",

@@ -21,11 +21,11 @@ export function tablesIn(tokens: Token[]): string[] {
   const outer: Level[] = [];
   let level: Level = { isQuery: true, clause: "other", ctes: [] };
   let expectsName = false;
-  const isRecursive = code.some(({ text }) => text.toUpperCase() === "RECURSIVE");
+  const isRecursive = code.some(({ upper }) => upper === "RECURSIVE");
   let before = "";
 
   for (const [at, token] of code.entries()) {
-    const word = before === "." ? "" : token.text.toUpperCase();
+    const word = before === "." ? "" : token.upper;
     if (level.defining && (word === "," || STARTS_QUERY.test(word) || isRecursive)) {
       [level.ctes, level.defining] = [[...level.ctes, level.defining], undefined];
     }

@@ -1,9 +1,12 @@
-const KINDS = ["word", "string", "quoted", "comment", "opaque"] as const;
+/** In the order of their groups in a syntax's pattern. */
+const KINDS = ["opaque", "comment", "quoted", "string"] as const;
 
 export interface Token {
   /** `opaque` opens text that the engine decodes before it runs it. */
-  kind: (typeof KINDS)[number] | "other";
+  kind: (typeof KINDS)[number] | "word" | "other";
   text: string;
+  /** A word in upper case, to compare with keywords. For any other token, it is the same as `text`. */
+  upper: string;
   start: number;
 }
 
@@ -23,7 +26,7 @@ type Forms = Record<"comment" | "string" | "quoted", string[]> & { opaque?: stri
 
 const LETTER = String.raw`A-Za-z_\u0080-\uffff`;
 
-// Every form also ends with the text, so that an unclosed one costs a single pass.
+// Each form also ends at the end of the text, so that an unclosed one is read only once.
 
 /** Between two `mark`s, where a doubled one stands for itself. */
 export const enclosed = (mark: string) => `${mark}[^${mark}]*(?:${mark}${mark}[^${mark}]*)*(?:${mark}|$)`;
@@ -35,11 +38,11 @@ export const escaped = (mark: string) =>
 export const tokenPattern = ({ opaque = "(?!)", comment, string, quoted }: Forms) =>
   new RegExp(
     [
-      `(?<opaque>${opaque})`,
-      String.raw`(?<comment>/\*|${comment.join("|")})`,
-      `(?<string>${string.join("|")})`,
-      `(?<quoted>${quoted.join("|")})`,
-      String.raw`(?<word>[${LETTER}][${LETTER}\d$]*)`,
+      `(${opaque})`,
+      String.raw`(/\*|${comment.join("|")})`,
+      `(${quoted.join("|")})`,
+      `(${string.join("|")})`,
+      String.raw`([${LETTER}][${LETTER}\d$]*)`,
       String.raw`\d+\.?\d*(?:[eE][+-]?\d+)?|[?$]\d+|\\N|[^ \t-\r]`,
     ].join("|"),
     "gs",
@@ -50,15 +53,16 @@ export function tokenize(sql: string, { pattern, nestedComments }: Syntax): Toke
   const tokens: Token[] = [];
   pattern.lastIndex = 0;
   for (let match; (match = pattern.exec(sql));) {
-    const { groups = {} } = match;
-    if (groups.comment === "/*") pattern.lastIndex = endOfComment(sql, pattern.lastIndex, nestedComments);
-    tokens.push({
-      kind: KINDS.find((kind) => groups[kind]) ?? "other",
-      text: sql.slice(match.index, pattern.lastIndex),
-      start: match.index,
-    });
+    if (match[0] === "/*") pattern.lastIndex = endOfComment(sql, pattern.lastIndex, nestedComments);
+    const [kind, text] = [kindOf(match), sql.slice(match.index, pattern.lastIndex)];
+    tokens.push({ kind, text, upper: kind === "word" ? text.toUpperCase() : text, start: match.index });
   }
   return tokens;
+}
+
+/** A word's group is the last, since a string may have groups of its own. Named groups would take twice as long. */
+function kindOf(match: RegExpExecArray): Token["kind"] {
+  return match[match.length - 1] ? "word" : (KINDS.find((_, at) => match[at + 1]) ?? "other");
 }
 
 function endOfComment(sql: string, from: number, nested: boolean): number {
@@ -71,6 +75,7 @@ function endOfComment(sql: string, from: number, nested: boolean): number {
   return sql.length;
 }
 
+/** The tokens that are not comments. */
 export const codeOf = (tokens: Token[]) => tokens.filter(({ kind }) => kind !== "comment");
 
 /** The tokens that are in no bracket, and the outermost brackets themselves. */

@@ -1,3 +1,4 @@
+import { appendFileSync, existsSync } from "node:fs";
 import { ToolError } from "../index.js";
 
 export const echo = (input: unknown) => input;
@@ -22,6 +23,22 @@ export function fillBuffers() {
   for (;;) kept.reverse();
 }
 
+let openCounts = 0;
+export const countsOpen = () => openCounts;
+
 export async function* countTo(last: number) {
-  for (let number = 1; number <= last; number++) yield number;
+  openCounts++;
+  try {
+    for (let number = 1; number <= last; number++) yield number;
+  } finally {
+    openCounts--;
+  }
 }
+
+/** Blocks the child until the file exists. */
+export function waitForFile(path: string) {
+  while (!existsSync(path)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+  return process.pid;
+}
+
+export const appendTo = (path: string) => appendFileSync(path, "ran\n");

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Socket } from "node:net";
 import { messageOf, SettingsError, UpstreamError } from "@kumiki/core/toolset";
-import type { ServerLocation } from "./location.js";
+import type { ServerLocation } from "../location.js";
 
 const CONNECT_TIMEOUT_SECONDS = 10;
 
@@ -15,6 +15,15 @@ export function withConnectTimeout(socket: Socket, { parameters }: ServerLocatio
   const seconds = Number(parameters.get("connecttimeout") ?? CONNECT_TIMEOUT_SECONDS);
   return socket.setTimeout(seconds * 1000, () => socket.destroy(new Error("it did not answer in time.")));
 }
+
+/** The options that both drivers take under the same names. */
+export const accountOf = ({ host, port, user, password, database }: ServerLocation) => ({
+  host,
+  port,
+  user,
+  password,
+  database,
+});
 
 export interface TlsOptions {
   ca?: string;

@@ -1,6 +1,6 @@
 import { SettingsError } from "@kumiki/core/toolset";
 import type { QueryError } from "mysql2";
-import type { Link } from "./connection.js";
+import type { Client } from "./connection.js";
 import { syntaxFor } from "./syntax.js";
 
 const VARIABLES = `
@@ -14,10 +14,10 @@ const OFFSETS: Record<string, string> = {
   "Asia/Tokyo": "+09:00",
 };
 
-export type Profile = Awaited<ReturnType<typeof readProfile>>;
+export type Settings = Awaited<ReturnType<typeof readSettings>>;
 
 /** What differs between MySQL, MariaDB and their versions, told by the variables that the server has. */
-export async function readProfile(command: Link["command"]) {
+export async function readSettings(command: Client["command"]) {
   const variables = new Map((await command(VARIABLES)).map(([name, value]) => [name, value]));
   const isMariaDb = !variables.has("max_execution_time");
   const [timeout, msPerUnit] = isMariaDb ? ["max_statement_time", 1000] : ["max_execution_time", 1];
@@ -26,9 +26,10 @@ export async function readProfile(command: Link["command"]) {
 
   // The whole session is read-only, because DDL would commit a read-only transaction and then run.
   // Under SERIALIZABLE, every SELECT would lock the rows that it reads.
+  // SHOW GRANTS is read with the quotes around its names.
   const readOnlySql =
     `SET NAMES utf8mb4, SESSION ${transaction}_read_only = 1, ` +
-    `SESSION ${transaction}_isolation = 'READ-COMMITTED', autocommit = 0`;
+    `SESSION ${transaction}_isolation = 'READ-COMMITTED', autocommit = 0, sql_quote_show_create = 1`;
   await command(readOnlySql).catch((error: QueryError) => {
     if (!error.sqlState) throw error;
     throw new SettingsError(
@@ -47,6 +48,7 @@ export async function readProfile(command: Link["command"]) {
     syntax: syntaxFor(variables.get("sql_mode") ?? ""),
     zone,
     utcOffset: /^[-+]\d\d:\d\d$/.test(zone) ? zone : OFFSETS[zone],
+    /** Makes the session read-only, and sets one statement's limits. */
     guardSql: (limit: number, timeoutMs: number) =>
       `${readOnlySql}, ${timeout} = ${Math.min(timeoutMs, ownTimeoutMs) / msPerUnit}, sql_select_limit = ${limit + 1}`,
   };

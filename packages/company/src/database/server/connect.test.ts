@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
-import { connect } from "./test/suite.js";
+import { connect } from "../test/suite.js";
 
 const SECRET = "hunter2-in-clear";
 const bytes = (text) => Buffer.from(text, "latin1");

@@ -2,17 +2,21 @@ import type { Socket } from "node:net";
 import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promises";
 import { RowCollector, type Rows, type Value, type Warning } from "@kumiki/core/internal";
 import { type Column, messageOf, ToolError } from "@kumiki/core/toolset";
-import type { BoundedQuery, Deliver, Query, Session } from "./engine.js";
-import { ConnectionLostError, tooLarge } from "./errors.js";
-import { type Batch, BATCH_BYTES, BATCH_MS, REPLY_LIMIT, type StreamEnd } from "./rows.js";
-import type { Syntax } from "./statement/tokens.js";
+import type { BoundedQuery, Deliver, Query, Session } from "../engine.js";
+import { ConnectionLostError, tooLarge } from "../errors.js";
+import { type Batch, BATCH_BYTES, BATCH_MS, REPLY_LIMIT, type StreamEnd } from "../rows.js";
+import type { Syntax } from "../statement/tokens.js";
 
-/** How long rows that nobody wants may keep coming, before a new connection is the cheaper way out. */
+/** Once a result is full, its other rows are thrown away for this long. After that, reconnecting is quicker. */
 const DRAIN_MS = 30;
 /** How long a stopped query is waited for. Core gives an interrupted call half a second. */
 const STOP_MS = 400;
 /** The server's own timeout is for when this process cannot cancel, so it comes a little later. */
 const BACKSTOP_MS = 1000;
+
+/** In milliseconds. It is a whole number of seconds, so that most statements get the same one. */
+export const serverTimeout = (deadline: number): number =>
+  Math.min(Math.max(0, Math.ceil((deadline - Date.now()) / 1000)) * 1000 + BACKSTOP_MS, 2 ** 31 - 1);
 
 export const MOST_WARNINGS = 3;
 
@@ -48,8 +52,11 @@ export interface Driver {
   /** The plain socket, and the one that gives decrypted data. They are the same without TLS. */
   socket: Socket;
   stream: Socket;
-  /** Resolves once the statement has ended and the session is clean again. A shorter timeout on the account stays. */
+  /** Runs a statement so that no later one sees a trace of it. A shorter timeout on the account still applies. */
   run(query: Query, timeoutMs: number, sink: Sink): Promise<void>;
+  /** For a driver that cleans up after it has answered: is called when a call is done with the session. */
+  cleanUp?(): void;
+  isResetting?(): boolean;
   /** Asks the server, over another connection, to stop the running statement. */
   cancel(): Promise<void>;
   powers(session: Session, deadline: number): Promise<string[]>;
@@ -173,8 +180,7 @@ export class ServerSession implements Session {
     };
 
     try {
-      const timeLeft = Math.max(0, Math.ceil((deadline - Date.now()) / 1000)) * 1000 + BACKSTOP_MS;
-      await (this.#running = driver.run(query, Math.min(timeLeft, 2 ** 31 - 1), sink));
+      await (this.#running = driver.run(query, serverTimeout(deadline), sink));
       // A cancelled statement can end as if it were complete, as MySQL's SLEEP() does.
       if (this.#closing && !isFull) throw new Error("it has been closed.");
       return false;
@@ -202,8 +208,14 @@ export class ServerSession implements Session {
     }
   }
 
-  keepProcessAlive(keep: boolean): void {
-    this.#driver.socket[keep ? "ref" : "unref"]();
+  get isResetting(): boolean {
+    return this.#driver.isResetting?.() ?? false;
+  }
+
+  setIdle(isIdle: boolean): void {
+    // An idle connection must not keep the process from exiting.
+    this.#driver.socket[isIdle ? "unref" : "ref"]();
+    if (isIdle) this.#driver.cleanUp?.();
   }
 
   close(): Promise<void> {
