@@ -28,7 +28,8 @@ test.each([
   const connect = vi.fn().mockResolvedValueOnce(sessions[0]).mockResolvedValueOnce(sessions[1]);
   const pool = new Pool({ connect }, limit);
   const used = [];
-  for (let call = 0; call < 4; call++) await pool.use(signal(), async (lent) => used.push(lent)).then(nextTurn);
+  for (let call = 0; call < 4; call++)
+    await pool.use(signal(), async (lent) => used.push(lent)).then(nextTurn);
   expect(connect).toHaveBeenCalledTimes(count);
   expect(used.at(-1)).toBe(sessions[count - 1]);
   await pool.close();
