@@ -23,3 +23,4 @@ export { Redactor } from "./secrets/redactor.js";
 export { claimName, isPortableName } from "./text/names.js";
 export { nearest } from "./text/nearest.js";
 export { fitsAround } from "./text/wildcards.js";
+export { serverZone } from "./time-zone.js";

@@ -92,6 +92,16 @@ export interface Description {
 /** Runs a catalog query to its end, and gives each row under its column names. */
 export type Select = <Row>(sql: string, ...params: string[]) => Promise<Row[]>;
 
+/** For an engine that keeps some times as instants, and reads and shows them in the session's time zone. */
+export interface TimeZones {
+  /** Matches the type of such a column. */
+  type: RegExp;
+  /** For each of two Unix times, the session's zone and how many seconds it is then ahead of UTC. */
+  offsets(first: string, second: string): Promise<{ name: string; seconds: number }[]>;
+  /** The SQL for `column`'s local time in another zone, which has an `offset` such as +09:00 unless it has summer time. */
+  convertSql(zone: string, offset: string | undefined): string;
+}
+
 /** What the account can read, and nothing else. */
 export interface Catalog {
   schemas(): Promise<{ name: string; comment: string | null }[]>;
@@ -101,6 +111,7 @@ export interface Catalog {
   /** The names of one table's columns, in order. */
   columns(table: Table): Promise<{ name: string }[]>;
   describe(table: Table): Promise<Description>;
+  timeZones?: TimeZones;
 }
 
 /** Checks a statement against the catalog before it runs. It throws a refusal, or gives the notes for the result. */

@@ -1,6 +1,7 @@
+import { serverZone } from "@kumiki/core/internal";
 import type { ColumnType } from "@kumiki/core/toolset";
 import { listNames } from "../sql/names.js";
-import { offsetsOf, serverZone, UTC, zoneForDuckDb } from "../sql/zones.js";
+import { offsetsOf, UTC, zoneForDuckDb } from "../sql/zones.js";
 import { foldName } from "../storage/entries.js";
 import { Kind, type Profile } from "./profile.js";
 

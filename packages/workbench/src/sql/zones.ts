@@ -1,16 +1,8 @@
+import { serverZone } from "@kumiki/core/internal";
+
 const OFFSET = /^([+-])(\d\d):(\d\d)$/;
 
 export const UTC = "+00:00";
-
-let ownZone: string | undefined;
-
-/** Its name or, where TZ is something like JST-9 that has none, its offset. */
-export function serverZone(): string {
-  if (ownZone) return ownZone;
-  const name = new Intl.DateTimeFormat().resolvedOptions().timeZone as string | undefined;
-  const [, hours, minutes] = /GMT([+-]\d\d)(\d\d)/.exec(new Date().toString()) ?? [];
-  return (ownZone = name && /^(?!Etc\/)\w+\//.test(name) ? name : `${hours}:${minutes}`);
-}
 
 /** DuckDB reads UTC+05:30 as UTC+05, but has GMT+05:30 right. */
 export const zoneForDuckDb = (zone: string): string => (OFFSET.test(zone) ? `GMT${zone}` : zone);

@@ -3,8 +3,10 @@ import type { Catalog, Column, Table } from "../engine.js";
 import { StatementError } from "../errors.js";
 import { brief, type Filter, inSchema } from "./list.js";
 import { findTable, labelOf } from "./names.js";
+import { sessionZone } from "./time-zone.js";
 
-const FRAME_SIZE = 400;
+/** The room that is kept for a result's notes and field names. */
+const FRAME_SIZE = 750;
 const KEYS_BUDGET = 3000;
 const LONGEST_TEXT = 1500;
 
@@ -28,13 +30,19 @@ export async function detailTables(catalog: Catalog, names: string[], { schema, 
   }
 
   const omitted = chosen.slice(tables.length).map(labelOf);
+  const truncated = nextOffset !== undefined || omitted.length > 0;
+  const { timeZones } = catalog;
+  const hasInstants = tables.some(({ columns }) => columns.some(({ type }) => timeZones?.type.test(type)));
+  const zone = timeZones && hasInstants ? await sessionZone(timeZones) : undefined;
   const note = [
     nextOffset !== undefined && "The table has more columns: ask again with nextOffset as offset.",
     omitted.length > 0 && "The omitted tables did not fit: ask for them in another call.",
+    zone?.note,
   ].filter(Boolean);
   return {
     tables,
-    truncated: note.length > 0,
+    ...(zone && { timeZone: zone.timeZone }),
+    truncated,
     ...(nextOffset !== undefined && { nextOffset }),
     ...(omitted.length > 0 && { omitted }),
     ...(note.length > 0 && { note: note.join(" ") }),

@@ -41,6 +41,11 @@ const FOREIGN_KEYS = `
   FROM information_schema.KEY_COLUMN_USAGE WHERE ${NAMED} AND REFERENCED_TABLE_NAME IS NOT NULL
   ORDER BY CONSTRAINT_NAME, ORDINAL_POSITION`;
 
+const OFFSETS = `
+  SELECT IF(@@time_zone = 'SYSTEM', @@system_time_zone, @@time_zone) AS name,
+    TIMESTAMPDIFF(SECOND, '1970-01-01', FROM_UNIXTIME(t)) - t AS seconds
+  FROM (SELECT 1 AS position, CAST(? AS SIGNED) AS t UNION SELECT 2, CAST(? AS SIGNED)) times ORDER BY position`;
+
 type Part = KeyPart & { field: string | null };
 
 /** MySQL has no booleans, so the flags arrive as 0 and 1. */
@@ -97,5 +102,11 @@ export const catalog = (select: Select, syntax: Syntax): Catalog => ({
       ),
       checks,
     };
+  },
+  timeZones: {
+    type: /^timestamp/,
+    offsets: (...times) => select(OFFSETS, ...times),
+    // A name gives NULL unless the server has loaded its time zone tables, so it is only used for summer time.
+    convertSql: (zone, offset = zone) => `CONVERT_TZ(column, @@time_zone, '${offset}')`,
   },
 });

@@ -116,6 +116,7 @@ const dialectOf = (isMySql) => ({
   state: ["SHOW TABLES", "SELECT * FROM visits", ...(isMySql ? [] : ["SELECT * FROM tickets"])],
   running: async ({ admin }) => (await admin(`${SESSIONS} AND info LIKE '%numbers%'`)).length,
 
+  timeZone: "+09:00",
   sleep: "SLEEP",
   withoutTls: "?allowPublicKeyRetrieval=true",
   createUser: (name) => `CREATE USER ${name} IDENTIFIED BY '${PASSWORD}'`,

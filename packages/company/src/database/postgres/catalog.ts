@@ -93,6 +93,10 @@ const CHECKS = `
   FROM ${RELATIONS} JOIN pg_constraint k ON k.conrelid = c.oid AND k.contype = 'c'
   WHERE ${NAMED} AND ${allReadable("k.conkey")} ORDER BY k.conname`;
 
+const OFFSETS = `
+  SELECT current_setting('TimeZone') AS name, extract(timezone FROM to_timestamp(t))::int AS seconds
+  FROM (VALUES (1, $1::bigint), (2, $2::bigint)) times(position, t) ORDER BY position`;
+
 export const catalog = (select: Select): Catalog => ({
   schemas: () => select(SCHEMAS),
   tables: () => select(TABLES),
@@ -103,4 +107,10 @@ export const catalog = (select: Select): Catalog => ({
     keys: keysOf(await select<KeyPart>(KEYS, schema, name)),
     checks: (await select<{ condition: string }>(CHECKS, schema, name)).map(({ condition }) => condition),
   }),
+  timeZones: {
+    type: /timestamp(?:\(\d\))? with time zone/,
+    offsets: (...times) => select(OFFSETS, ...times),
+    // As a plain string, +09:00 would mean nine hours west.
+    convertSql: (zone, offset) => `column AT TIME ZONE ${zone === offset ? "INTERVAL " : ""}'${zone}'`,
+  },
 });

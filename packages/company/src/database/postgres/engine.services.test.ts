@@ -127,6 +127,7 @@ const dialect = {
       )
     ).length,
 
+  timeZone: "Asia/Seoul",
   sleep: "pg_sleep",
   createUser: (name) => `CREATE ROLE ${name} LOGIN NOINHERIT PASSWORD '${PASSWORD}'`,
   superuser: "ALTER ROLE WHO SUPERUSER",

@@ -11,7 +11,8 @@ export function sqlite({ path }: FileLocation, subprocess: typeof sqliteProcess)
     size: Infinity,
     pipelining: true,
     serialization: "json",
-    nodeOptions: ["--expose-gc", "--max-semi-space-size=1"],
+    // A small young generation keeps a child's memory low, and `closeFile` needs to collect garbage.
+    nodeOptions: ["--expose-gc", "--max-semi-space-size=4"],
   });
   return {
     connect: () => Promise.resolve(createSession(path, children)),

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { ENDLESS, PATIENTLY } from "./bounds.js";
 import { startRelay } from "./relay.js";
 import { PASSWORD } from "./server.js";
@@ -79,6 +79,27 @@ export function accountSuite(context) {
       expect(String(await kumiki.rows(sql).catch(String))).not.toContain("Refused");
       expect(await kumiki.rows(probe)).toEqual([[clean]]);
     });
+
+    // The table `exact` has the instant 2027-01-01 15:00 UTC, and the database is nine hours ahead of that.
+    test.each([
+      ["Asia/Tokyo", undefined],
+      ["UTC", undefined],
+      ["Asia/Kolkata", "2027-01-01 20:30"],
+      ["HST10", "2027-01-01 05:00"],
+    ])(
+      "names its time zone to a server in %s, with the SQL for local time if that differs",
+      async (zone, local) => {
+        vi.stubEnv("TZ", zone);
+        onTestFinished(() => void vi.unstubAllEnvs());
+        const describeTable = (name) => context.kumiki.call("describe-database", { tables: [name] });
+        const { timeZone, note, truncated } = await describeTable("exact");
+        const sql =
+          note && `SELECT ${/write: (.*)\.$/.exec(note)[1].replace("column", "instant")} FROM exact`;
+        const converted = sql && (await context.kumiki.rows(sql))[0][0].slice(0, 16);
+        expect([timeZone, converted, truncated]).toEqual([dialect.timeZone, local, false]);
+        expect(await describeTable("teams")).not.toHaveProperty("timeZone");
+      },
+    );
 
     test("keeps the account's own shorter timeout", async () => {
       await createUser("hurried", `GRANT SELECT ON numbers TO WHO; ${dialect.shortTimeout.set}`);
