@@ -1,7 +1,7 @@
 // 200,000 contacts and 1,000,000 messages: what a page costs, and how soon webhooks are answered meanwhile.
 // It is measured in files, and also in Valkey if valkey-server is on PATH.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -13,6 +13,7 @@ import { type Entry, itemOf as conversationItem } from "../../packages/line/src/
 import { openInboxStore } from "../../packages/line/src/inbox/store.js";
 import { app, median, report, timed } from "../harness.js";
 import { HTTP_ENV, startHttp } from "./http-server.js";
+import { cpuOfTree } from "./stdio-server.js";
 
 const CONTACTS = 200_000;
 const MESSAGES_EACH = 5;
@@ -55,15 +56,6 @@ async function seed(env: Record<string, string>): Promise<void> {
   await close();
 }
 
-/** Of all the process's threads. Only Linux tells. */
-function cpuMsOf(pid: number): number {
-  if (process.platform !== "linux") return Number.NaN;
-  const nanoseconds = readdirSync(`/proc/${pid}/task`).map((thread) =>
-    Number.parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8"), 10),
-  );
-  return nanoseconds.reduce((sum, each) => sum + each, 0) / 1e6;
-}
-
 const PAGES: [measure: string, tool: string, args: object, total: number][] = [
   ["Contacts, first page", "line_list_contacts", {}, CONTACTS],
   ["Contacts, from 150,000", "line_list_contacts", { offset: 150_000 }, CONTACTS],
@@ -90,9 +82,9 @@ async function measure(title: string, storage: Record<string, string>): Promise<
     for (const [name, tool, args, total] of PAGES) {
       const times = [];
       for (let run = 0; run < 7; run++) {
-        const before = cpuMsOf(server.pid);
+        const before = cpuOfTree(server.pid);
         const page = (await server.call(tool, args)).structuredContent as { total: number };
-        times.push(cpuMsOf(server.pid) - before);
+        times.push(cpuOfTree(server.pid) - before);
         if (page.total !== total) throw new Error(`${name}: the total is ${page.total}, not ${total}.`);
       }
       rows.push({ measure: `${name}, ms of CPU`, ours: median(times), target: 100 });

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -70,11 +70,22 @@ export function memoryOfTree(root: number): number {
   return total(root) / 1024;
 }
 
+const childrenOf = (pid: number) =>
+  readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean).map(Number);
+
+/** The milliseconds of CPU that a process and its children have used. Only Linux tells. */
+export function cpuOfTree(pid: number): number {
+  if (process.platform !== "linux") return Number.NaN;
+  const threads = readdirSync(`/proc/${pid}/task`).map(
+    (thread) => Number.parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8"), 10) / 1e6,
+  );
+  return [...threads, ...childrenOf(pid).map(cpuOfTree)].reduce((sum, ms) => sum + ms, 0);
+}
+
 /** The most that each of a process and its children has held, added up. The true peak is no higher. */
 function peakOfTree(pid: number): number {
-  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean);
   const own = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024;
-  return children.reduce((sum, child) => sum + peakOfTree(Number(child)), own);
+  return childrenOf(pid).reduce((sum, child) => sum + peakOfTree(child), own);
 }
 
 /** Starts any stdio server. The client does no validation, so that it is the server that gets measured. */

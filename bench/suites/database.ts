@@ -16,6 +16,7 @@ import {
   throughput,
   timed,
 } from "../harness.js";
+import { cpuOfTree } from "../lib/stdio-server.js";
 
 const ENGINES = { SQLite: startSqlite, PostgreSQL: startPostgres, MariaDB: () => startMySql("MariaDB") };
 
@@ -29,7 +30,15 @@ const QUERIES = {
   small: (n: number) => `SELECT * FROM orders WHERE id = ${n}`,
   scan: (n: number) => `SELECT region, count(*), sum(amount) FROM orders WHERE amount > ${n} GROUP BY region`,
   page: (n: number) => `SELECT * FROM orders WHERE amount > ${n}`,
+  /** Sixty shapes, of one to five rows. */
+  mixed: (n: number) =>
+    `SELECT ${["id", "customer", "amount", "region"][n % 4]}, ${["abs(amount)", "upper(customer)", "region + 1"][n % 3]} ` +
+    `FROM orders WHERE id IN (${Array.from({ length: 1 + (n % 5) }, (_, at) => n + at).join()})`,
+  /** The guard must look a name up in the catalog if it has not done so in the last second. */
+  newName: (n: number) => `SELECT amount AS amount_${n} FROM orders WHERE id = ${n}`,
 };
+
+const MIXED = 3000;
 
 async function measure(launch: Launch, tool: string) {
   const server = await start(launch);
@@ -45,8 +54,13 @@ async function measure(launch: Launch, tool: string) {
   const pageMs = await latency(QUERIES.page, 200);
   const busyMb = server.memoryMb();
   const perSecond = await throughput(1000, 8, (n) => server.call(tool, { sql: QUERIES.small(n) }));
+  const cpuBefore = cpuOfTree(server.pid);
+  const mixedPerSecond = await throughput(MIXED, 8, (n) => server.call(tool, { sql: QUERIES.mixed(n) }));
+  const cpuMs = (cpuOfTree(server.pid) - cpuBefore) / MIXED;
+  const newNameMs = await latency(QUERIES.newName, 100);
   await server.stop();
-  return { startMs: server.startMs, idleMb, firstMs, smallMs, scanMs, pageMs, busyMb, perSecond };
+  const latencies = { firstMs, smallMs, scanMs, pageMs, newNameMs };
+  return { startMs: server.startMs, idleMb, busyMb, ...latencies, perSecond, mixedPerSecond, cpuMs };
 }
 
 async function billionRows(launch: Launch): Promise<number> {
@@ -88,7 +102,10 @@ async function compare(engine: string, database: TestDatabase, command: string, 
     row("One row by key, ms", "smallMs", 1),
     row("10,000 rows scanned, ms", "scanMs", 1),
     row("100 rows returned, ms", "pageMs", 1),
+    row("One row, with a name not seen before, ms", "newNameMs"),
     { ...row("Queries a second, 8 in flight", "perSecond", 1), better: "higher" },
+    { ...row("The same with sixty shapes of query", "mixedPerSecond", 1), better: "higher" },
+    row("CPU for each of those, with children, ms", "cpuMs"),
     { measure: "A billion rows as the first call, ms", ours: await billionRows(kumiki), target: 1000 },
   ]);
 }
