@@ -1,38 +1,9 @@
 import { expect, test } from "vitest";
-import { compoundFile, join, u16, u32, u8, utf16, zeros } from "../test/binary.js";
+import { u16, u32, u8, utf16, zeros } from "../test/binary.js";
 import { zip } from "../test/files.js";
+import { atom, container, extension, KIND, ppt, property, record, shape, slide } from "../test/ppt.js";
 import { read, whySkipped } from "../test/read.js";
 import { labels, record as record97, xls } from "../test/xls.js";
-
-function record(options, type, parts) {
-  const data = join(parts);
-  return join(u16(options, type), u32(data.length), data);
-}
-const atom = (type, ...fields) => record(0, type, fields);
-const container = (type, ...records) => record(0xf, type, records);
-const property = (id, value, data = zeros(0)) => record(0x13, 0xf122, [u16(id), u32(value), data]);
-const extension = (...records) => container(5000, container(5002, atom(5003, records)));
-
-const KIND = { title: 0, other: 4 };
-const shape = (text, { kind = KIND.other, styles = [], more = [] } = {}) =>
-  container(0xf004, more, container(0xf00d, atom(3999, u32(kind)), atom(4000, utf16(text)), styles));
-const slide = (shapes, ...more) =>
-  container(1006, container(1036, container(0xf002, container(0xf003, shapes))), more);
-
-/** A slide that was deleted stays in the stream. */
-function ppt(slides, { token = 0xe391c05f, embedded } = {}) {
-  const entries = slides.map((_, at) => atom(1011, u32(2 + at, 0, 0, 256 + at)));
-  const object = embedded ? atom(4035, u32(1, 0, 1, 0, 2 + slides.length)) : [];
-  const records = [container(1000, object, container(4080, entries)), ...slides, atom(4113, embedded ?? [])];
-  const deleted = slide(shape("deleted"));
-  const offsets = records.map((_, at) => join(deleted, records.slice(0, at)).length);
-  const body = join(deleted, records);
-  const directory = atom(6002, u32(1 | (offsets.length << 20), ...offsets));
-  return compoundFile({
-    "PowerPoint Document": join(body, directory, atom(4085, u32(0, 0, 0, body.length, 1))),
-    "Current User": atom(4086, u32(20, token, body.length + directory.length)),
-  });
-}
 
 test("a title comes first, comments are labelled, and hidden slides are counted", async () => {
   const comment = container(12000, record(0, 4026, utf16("佐藤")), record(0x10, 4026, utf16("要確認")));

@@ -84,7 +84,7 @@ function distributed(section) {
 }
 
 export function hwp(records, flags = 1) {
-  const pack = (given) => deflateRawSync(join(stream(given)));
+  const pack = (given) => (flags & 1 ? deflateRawSync(join(stream(given))) : join(stream(given)));
   const isDistributed = flags & 4;
   return compoundFile({
     FileHeader: join(Buffer.from("HWP Document File"), zeros(19), u32(flags), zeros(216)),
