@@ -106,7 +106,7 @@ export class Pages {
     const [[bodySize] = [0]] = [...this.#charactersBySize].sort(([, a], [, b]) => b - a);
     const hasBookmarks = [...this.#candidates.values()].some(([, level]) => level);
     const levelBySize = ({ size, plain }: SetParagraph) =>
-      /\p{L}.*[^。.,、]$/u.test(plain)
+      /^\P{L}*\p{L}.*[^。.,、]$/u.test(plain)
         ? 1 + HEADING_SCALES.findIndex((scale) => size >= scale * bodySize)
         : 0;
     return this.#blocks.map((block) => {

@@ -14,6 +14,8 @@ function fieldText(instruction: string): string {
   const [, name = "", rest = ""] = /^\s*(\w+)\s+(.*)/s.exec(instruction) ?? [];
   if (/^MACROBUTTON$/i.test(name)) return rest.replace(/^\S+\s*/, "");
   if (!/^EQ$/i.test(name)) return "";
+  // No real equation is so long, and the patterns below would take minutes.
+  if (rest.length > 1000) return rest.trim();
   const underFurigana = /\\o.*\\s\\(?:up|do)\s*-?\d*\(.*?\)[,;](.*)\)/s.exec(rest)?.[1];
   if (underFurigana !== undefined) return underFurigana;
   const enclosed = /\\o\s*\\ac\([○◯□△◇][,;](.*)\)/s.exec(rest)?.[1];

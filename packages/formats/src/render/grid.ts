@@ -1,6 +1,12 @@
 import { type Block, type Cell, type CellValue, MOST_COLUMNS, type Table } from "../model.js";
+import { Unreadable } from "../unreadable.js";
 import { renderAside, renderText } from "./inline.js";
 import type { Visibility } from "./visibility.js";
+
+/** A few bytes can say that a cell spans a whole sheet, and each place that it covers takes time. */
+const MOST_MERGED = 3_000_000;
+/** A long table may have this many in every row. */
+const MERGED_IN_A_ROW = 50;
 
 /** A cell with something in it. The same object stands in every place that it spans. */
 export interface GridCell {
@@ -67,9 +73,13 @@ export function* gridOf({ rows, hiddenColumns }: Table, visibility: Visibility):
   let index = -1;
   /** The last row that anything above reaches. */
   let reach = Infinity;
+  let merged = 0;
 
   for (const row of rows) {
     index = row.index ?? index + 1;
+    merged += hanging.size - MERGED_IN_A_ROW;
+    if (merged > MOST_MERGED)
+      throw new Unreadable(`has a table with more than ${MOST_MERGED / 1e6} million merged cells`);
     const cells: GridRow["cells"] = [];
     for (const [column, cell] of hanging) {
       if (cell.bottom < index) hanging.delete(column);
@@ -85,6 +95,7 @@ export function* gridOf({ rows, hiddenColumns }: Table, visibility: Visibility):
       const bottom = index + (given.rowSpan ?? 1) - 1;
       const cell = { text, value: given.value, source: given, bottom, isShown: false };
       const end = Math.min(column + Math.max(1, given.columnSpan ?? 1), MOST_COLUMNS);
+      if (end > column) merged += end - column - 1;
       for (; column < end; column++) {
         if (text) cells[column] = cell;
         if (cell.bottom > index) hanging.set(column, cell);

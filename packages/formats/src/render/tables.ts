@@ -131,7 +131,7 @@ export interface PlacedTable {
 }
 
 const PAGE_NUMBER =
-  /(?:page|p\.) ?\d+|\d+ ?(?:\/ ?\d+ ?)?(?:ページ|頁|페이지|쪽)|^[-\s]*\d{1,3}[-\s]*$|[(（]?\d+ ?\/ ?\d+[)）]?$|[(（](?:続き|つづき|계속|continued)[)）]/gi;
+  /(?:page|p\.) ?\d+|(?<!\d)\d+ ?(?:\/ ?\d+ ?)?(?:ページ|頁|페이지|쪽)|^[-\s]*\d{1,3}[-\s]*$|[(（]?(?<!\d)\d+ ?\/ ?\d+[)）]?$|[(（](?:続き|つづき|계속|continued)[)）]/gi;
 
 /** What stays the same in a title from one page of a table to the next. */
 export const withoutPageNumber = (line: string): string => line.replace(PAGE_NUMBER, "").trim();

@@ -77,7 +77,7 @@ function parseTime(text: string): { time: string; zone: string } | undefined {
 
 /** `text` has half-width characters. */
 export function parseDate(typed: string): TypedDate | undefined {
-  const text = typed.replace(/[〇一二三四五六七八九十]+(?=[年月日])/g, inFigures);
+  const text = typed.replace(/[〇一二三四五六七八九十]{1,8}(?=[年月日])/g, inFigures);
   const { length = 0, days } = leadingDay(text) ?? {};
   const rest = days
     ? text

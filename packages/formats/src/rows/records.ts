@@ -66,9 +66,11 @@ function notesOn(columns: { name: string; note?: string | undefined }[]): string
 /** Two headings may be the same, or differ only in case, which SQL ignores. */
 function uniqueNames(names: string[]): string[] {
   const taken = new Set<string>();
+  const lastNumbers = new Map<string, number>();
   return names.map((name) => {
-    let unique = name;
-    for (let n = 2; taken.has(unique.toLowerCase()); n++) unique = `${name}_${n}`;
+    let [unique, number] = [name, lastNumbers.get(name) ?? 1];
+    while (taken.has(unique.toLowerCase())) unique = `${name}_${++number}`;
+    lastNumbers.set(name, number);
     taken.add(unique.toLowerCase());
     return unique;
   });

@@ -24,7 +24,7 @@ export type Verdict = "data" | "total" | "doubtful";
 /** Labels are often spaced out or bracketed, as in 【合 計】 or 合計（税込）. */
 const labelOf = (text: string) =>
   foldText(text)
-    .replace(/^\d+_|(?<=\S)\s*\(.*\)$/g, "")
+    .replace(/^\d+_|(?<=\S)\s*\(.{0,200}\)$/g, "")
     .replace(/[\s:*【】<>《》[\]()]/g, "");
 
 /** Quick to test for in every cell. */

@@ -16,7 +16,7 @@ const entryNamed = (key: string) =>
 const TITLE = entryNamed("title");
 const CATEGORIES = entryNamed("category|categories");
 /** One line with nothing to interpret but a comment, as nearly all are. */
-const SIMPLE = /^(?:"([^"\\\n]*)"|([^"'[{|>&*!\n#][^\n#]*)(?:(?<= )#.*)?)\s*$/;
+const SIMPLE = /^(?:"([^"\\\n]*)"\s*|([^"'[{|>&*!\n#][^\n#]*)(?:(?<= )#.*)?(?:\n\s*)?)$/;
 
 /** Reads one entry by itself, so that a mistake elsewhere in the block does not lose it. */
 async function valuesOf(entry: RegExp, source: string): Promise<string[]> {
