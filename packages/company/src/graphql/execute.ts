@@ -46,7 +46,7 @@ export async function execute(request: Request, send: Send, masker: Masker): Pro
   // The text is written anew, so that the server cannot read a comment or a string in another way than we did.
   const { data, errors } = await send(kind, print(document), variables);
   if (data && (errors.length === 0 || Object.values(data).some((value) => value !== null)))
-    return { ...readData(request, data, masker), errors };
+    return { ...(await readData(request, data, masker)), errors };
   throw new UpstreamError(`The ${kind} failed: ${listErrors(errors) || "the reply has no data"}`, {
     // A mutation can fail after its change, while its result is being read.
     outcomeUnknown: kind === "mutation" && errors.some(({ path }) => path !== undefined),

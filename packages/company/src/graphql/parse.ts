@@ -1,11 +1,8 @@
 // What can be refused from the text of a request alone.
 import { messageOf, ToolError } from "@kumiki/core/toolset";
 import { type DocumentNode, GraphQLError, Kind, type OperationDefinitionNode, visit } from "graphql";
-import { nonQueryIn, parseDocument } from "../service/graphql-document.js";
+import { MAX_DEPTH, nonQueryIn, parseDocument, TOO_DEEP } from "../service/graphql-document.js";
 import type { OperationKind } from "./send.js";
-
-/** Far more than servers allow. The time to write a document out grows with the cube of its depth. */
-const MAX_DEPTH = 50;
 
 export interface Parsed {
   kind: OperationKind;
@@ -25,18 +22,19 @@ function documentOf(text: string): DocumentNode {
   }
 }
 
+export const tooDeep = (): ToolError => new ToolError(`${TOO_DEEP} Nothing was sent.`);
+
 function assertShallow(document: DocumentNode): void {
   let depth = 0;
   const nesting = {
     enter() {
-      if (++depth > MAX_DEPTH)
-        throw new ToolError(`The document is nested more than ${MAX_DEPTH} levels deep. Nothing was sent.`);
+      if (++depth > MAX_DEPTH) throw tooDeep();
     },
     leave() {
       depth--;
     },
   };
-  visit(document, { SelectionSet: nesting, ListValue: nesting, ObjectValue: nesting });
+  visit(document, { SelectionSet: nesting, ListType: nesting, ListValue: nesting, ObjectValue: nesting });
 }
 
 export function parseOperation(text: string, kind: OperationKind): Parsed {

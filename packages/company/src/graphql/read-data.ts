@@ -1,4 +1,5 @@
 // Reads the data of a reply along its query.
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { isRecord, type Masker } from "@kumiki/core/internal";
 import { maskerFor } from "./mask.js";
 import { defaultOf, givenValue, MORE, nameOf, type PageState, pageStateOf, pagingOf } from "./paging.js";
@@ -9,6 +10,8 @@ type Data = Record<string, unknown>;
 
 /** Page sizes that servers apply when none is asked for. */
 const USUAL_PAGE_SIZES = new Set([10, 15, 20, 25, 30, 50, 100, 200, 250, 500, 1000]);
+/** Other calls get a turn after this many fields of a large reply. */
+const FIELDS_A_TURN = 10_000;
 const OUR_ALIASES = new Set(Object.values(MORE));
 
 export interface Reading {
@@ -30,10 +33,11 @@ function fillsPage(request: Request, list: Selection, length: number): boolean {
 }
 
 /** Takes out the answers to our own paging questions, and masks each field by its real name. */
-export function readData(request: Request, data: Data, masker: Masker): Reading {
+export async function readData(request: Request, data: Data, masker: Masker): Promise<Reading> {
   const pages: Reading["pages"] = new Map();
   const fullLists = new Set<string>();
   const maskers = new Map<Selection, (record: Data) => void>();
+  let fieldsRead = 0;
 
   function notePage(result: Data, selection: Selection): void {
     const [state, field] = [pageStateOf(result), fieldAt(request, selection.nodes[0])];
@@ -42,26 +46,29 @@ export function readData(request: Request, data: Data, masker: Masker): Reading 
     pages.set(pathOf(selection), { ...state, cursorArgument: cursor && nameOf(cursor) });
   }
 
-  function readRecord(value: Data, selection: Selection): Data {
+  async function readRecord(value: Data, selection: Selection): Promise<Data> {
+    if ((fieldsRead += selection.children().size) > FIELDS_A_TURN) fieldsRead = await nextTurn(0);
     notePage(value, selection);
     const record = Object.fromEntries(Object.entries(value).filter(([key]) => !OUR_ALIASES.has(key)));
     for (const [key, child] of selection.children()) {
       if (!Object.hasOwn(record, key)) continue;
       const inner = record[key];
       if (Array.isArray(inner) && fillsPage(request, child, inner.length)) fullLists.add(pathOf(child));
-      if (child.nodes.some(({ selectionSet }) => selectionSet)) record[key] = read(inner, child);
+      if (child.nodes.some(({ selectionSet }) => selectionSet)) record[key] = await read(inner, child);
     }
     if (!maskers.has(selection)) maskers.set(selection, maskerFor(request, selection, masker));
     maskers.get(selection)?.(record);
     return record;
   }
 
-  function read(value: unknown, selection: Selection): unknown {
-    if (Array.isArray(value)) return value.map((item) => read(item, selection));
-    return isRecord(value) ? readRecord(value, selection) : value;
+  async function read(value: unknown, selection: Selection): Promise<unknown> {
+    if (!Array.isArray(value)) return isRecord(value) ? readRecord(value, selection) : value;
+    const items = [];
+    for (const item of value) items.push(await read(item, selection));
+    return items;
   }
 
-  return { data: readRecord(data, rootSelectionOf(request)), pages, fullLists };
+  return { data: await readRecord(data, rootSelectionOf(request)), pages, fullLists };
 }
 
 /** The length of the longest list that is not inside another, if there is one. */

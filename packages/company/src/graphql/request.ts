@@ -12,7 +12,8 @@ import {
   visit,
   visitWithTypeInfo,
 } from "graphql";
-import type { Parsed } from "./parse.js";
+import { MAX_DEPTH } from "../service/graphql-document.js";
+import { type Parsed, tooDeep } from "./parse.js";
 import type { Field } from "./types.js";
 
 type Variables = Record<string, unknown>;
@@ -80,17 +81,27 @@ function selectorFor({ definitions }: DocumentNode): Request["selectedIn"] {
   };
 }
 
+/** Fragments that are each shallow can still nest without end. */
+function assertShallowOnceOpened(operation: Selecting, selectedIn: Request["selectedIn"]): void {
+  for (let depth = 1, level = [operation]; level.length > 0; depth++) {
+    if (depth > MAX_DEPTH) throw tooDeep();
+    level = [...selectedIn(level).values()].flat().filter(({ selectionSet }) => selectionSet);
+  }
+}
+
 export function toRequest(parsed: Parsed, givenVariables: Variables, schema: GraphQLSchema): Request {
   const { document, operation } = parsed;
   const defaults = (operation.variableDefinitions ?? []).flatMap(({ variable, defaultValue }) =>
     defaultValue ? { name: variable.name, value: defaultValue } : [],
   );
+  const selectedIn = selectorFor(document);
+  assertShallowOnceOpened(operation, selectedIn);
   return {
     ...parsed,
     givenVariables,
     variables: { ...valuesOf(defaults, {}), ...givenVariables },
     fields: fieldsIn(document, schema),
-    selectedIn: selectorFor(document),
+    selectedIn,
   };
 }
 

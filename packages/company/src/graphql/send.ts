@@ -50,8 +50,8 @@ export function listErrors(errors: FieldError[]): string {
 }
 
 async function readReply(reply: HttpReply, kind: OperationKind): Promise<Reply> {
-  const { ok, status, mediaType, pastLimit } = reply;
   const json = await reply.json();
+  const { ok, status, mediaType, pastLimit } = reply;
   if (isRecord(json) && ("data" in json || "errors" in json)) {
     const errors = [json.errors ?? []].flat().map(toFieldError);
     if (ok || errors.length > 0) return { data: isRecord(json.data) ? json.data : undefined, errors };

@@ -167,9 +167,34 @@ test("a refusal with HTTP 400 gives its messages and codes, without the stack", 
   );
 });
 
-test("a very deep query is refused", async () => {
-  const query = `{ employee(id: 1) { ${"reports { nodes { ".repeat(300)} id ${"} } ".repeat(300)} } }`;
+/** Each fragment adds two levels to the first two. */
+const throughFragments = (count) =>
+  `{ employee(id: 1) { ...F0 } } fragment F${count} on Employee { id }` +
+  Array.from(
+    { length: count },
+    (_, n) => `fragment F${n} on Employee { reports(first: 0) { nodes { ...F${n + 1} } } }`,
+  ).join(" ");
+
+test.each([
+  ["fields", `{ employee(id: 1) { ${"reports { nodes { ".repeat(300)} id ${"} } ".repeat(300)} } }`],
+  ["more brackets than can be parsed", `{ staff(where: ${"[".repeat(14_000)}`],
+  ["a type", `query ($a: ${"[".repeat(51)}Int${"]".repeat(51)}) { __typename }`],
+  ["fragments", throughFragments(25)],
+])("a query that is too deep is refused: %s", async (_, query) => {
   expect(await (await serveGraphql()).callError("query-graphql", { query })).toContain("50 levels");
+});
+
+test("fragments may nest 50 levels deep", async () => {
+  expect(await (await serveGraphql()).call("query-graphql", { query: throughFragments(24) })).toMatchObject({
+    data: { employee: { reports: { nodes: [] } } },
+  });
+});
+
+test("a reply that is too deep is refused with that cause", async () => {
+  const { call, callError, server } = await serveGraphql();
+  await call("describe-graphql", {});
+  server.inject({ body: `{"data":${"[".repeat(300)}${"]".repeat(300)}}` });
+  expect(await callError("query-graphql", { query: "{ __typename }" })).toContain("limit of 256 levels");
 });
 
 test.each(["Employee.salary", "employees.salary"])(
