@@ -37,7 +37,7 @@ const GENERAL_WORD = new RegExp(
   "gu",
 );
 const ASIAN = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}\p{sc=Hangul}]/u;
-const WORD = /[\p{sc=Katakana}ー]+|\d*\p{sc=Han}+|\d*\p{sc=Hangul}+/gu;
+const WORD = /[\p{sc=Katakana}ー]+|(?<!\d)\d*(?:\p{sc=Han}+|\p{sc=Hangul}+)/gu;
 const PARTICLE = /(?<=..)([을를은는이가의에]|에서|으로)$/;
 
 /** A Japanese or Korean word is several terms, which together should count about as one English word does. */

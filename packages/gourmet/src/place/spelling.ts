@@ -22,7 +22,7 @@ const ALIKE = [
 export const bareName = (name: string): string =>
   name
     .normalize("NFKC")
-    .replace(/[(〈<[【《].*?[)〉>\]】》]|\s/g, "")
+    .replace(/[(〈<[【《].{0,100}?[)〉>\]】》]|\s/g, "")
     .replace(/^(.{2,}線|JR|(東京|大阪)メトロ|(都営)?地下鉄|都営)(?=[^駅沿])/i, "")
     .replace(/(?<=.)(駅(前|周辺|付近|近く)?|station|역)$/i, "");
 

@@ -3,7 +3,7 @@ import { tidy } from "./characters.js";
 export const LINK_RULE = "an http, https, tel or line URL of at most 1,000 characters";
 export const IMAGE_RULE = "an https JPEG or PNG with a URL of at most 2,000 characters";
 
-const NOT_ALLOWED = /[^\w\-.~:/?#@!$&'()*+,;=%]|%(?![\da-f]{2})|#(?<=#.*#)/gi;
+const NOT_ALLOWED = /[^\w\-.~:/?#@!$&'()*+,;=%]|%(?![\da-f]{2})|#(?<=#[^#]*#)/gi;
 const OTHER_IMAGE_TYPE = /^[^?#]*\.(gif|webp|svg|avif|bmp|heic|tiff?|ico)($|[?#])/i;
 
 /** LINE wants every URL percent-encoded, including the characters that browsers let pass. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { serveApi } from "../test/serve-api.js";
+import { assertOnlyQueries } from "./graphql-guard.js";
 
 const MUTATION = "mutation { pay(id: 1) { id } }";
 const as = (type, body) => ({ headers: { "content-type": type }, body });
@@ -64,4 +65,9 @@ test("queries, searches that only mention a mutation, and allowed writes go thro
   await call("call-api", { operation: "POST /api", body: { query: 'mutation{job="a"}' } });
   await call("write-api", { operation: "POST /admin/graphql", body: { query: MUTATION } });
   expect(server.requests).toHaveLength(5);
+});
+
+test("a form that cannot be parsed is refused", async () => {
+  const request = { target: "/", ...as("multipart/form-data; boundary=boundary", "--boundary") };
+  await expect(assertOnlyQueries(request, true)).rejects.toThrow("not the form that its content type says");
 });

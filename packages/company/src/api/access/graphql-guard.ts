@@ -65,7 +65,9 @@ async function requestsInBody({ body, headers }: Request): Promise<Fields[]> {
     const text = typeof body === "string" ? body : new TextDecoder().decode(body);
     return requestsInJson(text) ?? [[["query", text]]];
   }
-  const form = await new Response(body, { headers: { "content-type": type } }).formData();
+  const form = await new Response(body, { headers: { "content-type": type } }).formData().catch(() => {
+    throw refusal("its body is not the form that its content type says");
+  });
   const fields = asFields(
     await Promise.all(
       Array.from(

@@ -7,7 +7,7 @@ const DOWNLOAD_FIELD =
 const MAX_DEPTH = 4;
 
 export const isDownloadField = (path: string): boolean =>
-  DOWNLOAD_FIELD.test(plain(path.replace(/\.(href|url)$/, "").replace(/.*[.\]]/s, "")));
+  DOWNLOAD_FIELD.test(plain(path.replace(/\.(href|url)$/, "").replace(/^.*[.\]]/s, "")));
 
 /** The path of the first link to a file in a body, such as `assets[0].browser_download_url`. */
 export function findDownloadField(value: unknown, path = "", depth = 0): string | undefined {

@@ -40,7 +40,7 @@ export function fileNameOf(disposition: string | undefined, target: string, medi
   const decoded = isRaw ? bytes.toString() : written;
   const name =
     (/%[89a-f][\da-f]|%20/i.test(decoded) ? percentDecoded(decoded) : decoded)
-      .replace(/.*[/\\]/s, "")
+      .replace(/^.*[/\\]/s, "")
       .trim() || "reply";
   const extension = EXTENSIONS[mediaType];
   return extension && !/\.[a-z]\w{0,4}$/i.test(name) ? `${name}.${extension}` : name;

@@ -67,7 +67,10 @@ function markOf(item: unknown): Mark {
 /** The list that holds the records, unless the reply is itself one record. */
 function chooseList(lists: List[], { select, paging }: PageJob): List | undefined {
   const whole = lists.find(({ path }) => path === "");
-  const named = select?.replaceAll('"', "").replace(/\s*[[|].*/s, "");
+  const named = select
+    ?.replaceAll('"', "")
+    .replace(/[[|].*/s, "")
+    .trimEnd();
   const chosen = whole ?? lists.find(({ path }) => path === named);
   if (chosen) return chosen;
   const isOfRecord = ({ owner, isMain, signs }: List) =>

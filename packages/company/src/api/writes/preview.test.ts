@@ -104,3 +104,9 @@ test("a file is shown by its name and size", async () => {
   expect(await bodyOf(Buffer.alloc(3000).toString("base64"))).toBe("(3000 bytes in base64)");
   expect(methods()).toEqual([]);
 });
+
+test("text with very many line ends is not taken for a file", async () => {
+  const { previewOf } = await serve();
+  const preview = await previewOf("create", { path: {}, body: { title: `${"\n".repeat(400_000)}.` } });
+  expect(preview.body.title).toMatch(/^\n/);
+});

@@ -9,11 +9,11 @@ import { changesOf } from "./changes.js";
 import { readCurrent } from "./current.js";
 
 const ROOM_FOR_NOTE = 800;
-const BASE64 = /^(data:[^,]*;base64,)?[\w+/\r\n-]{500,}={0,2}\s*$/;
+const BASE64 = /^(data:[^,]*;base64,)?[\w+/\r\n-]{500,}={0,2}$/;
 
 /** A body with each file as its name and size. */
 function shownBody(value: unknown, files: Files): unknown {
-  if (typeof value === "string" && BASE64.test(value))
+  if (typeof value === "string" && BASE64.test(value.trimEnd()))
     return `(${Buffer.byteLength(value.replace(/^data:[^,]*,/, ""), "base64")} bytes in base64)`;
   if (Array.isArray(value)) return value.map((item) => shownBody(item, files));
   if (!isRecord(value)) return value;

@@ -131,6 +131,6 @@ function explain(error: pg.DatabaseError, { sql, params }: Query): StatementErro
   const text = [`PostgreSQL: ${message}${position ? ` (at character ${position})` : ""}.`, detail, hint];
   if (params.length > 0 && !/\$\d/.test(sql)) text.push("Write the placeholders as $1, $2…");
   // The server may speak any language, but the name is either quoted or the only dotted word.
-  const subject = /"([^"]+)"/.exec(message)?.[1] ?? /[\p{L}\d_]+\.[\p{L}\d_]+/u.exec(message)?.[0];
+  const subject = /"([^"]+)"/.exec(message)?.[1] ?? /[\p{L}\d_]{1,63}\.[\p{L}\d_]+/u.exec(message)?.[0];
   return new StatementError(text.filter(Boolean).join(" "), FAULTS[code] ?? "other", subject);
 }

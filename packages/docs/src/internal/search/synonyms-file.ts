@@ -33,7 +33,8 @@ export function parseSynonyms(text: string): Thesaurus {
     const line = written.replace(/(?:^|\s)(?:#|\/\/).*|^\s*[-*・] ?/g, "").trim();
     const isSpaced = !SEPARATOR.test(line) && !ONE_WAY.test(line);
     const [from = [], to] = (isSpaced ? line.replace(/ +/g, "\t") : line).split(ONE_WAY).map(wordsIn);
-    if (to || from.length > 1) for (const word of from) thesaurus.add(word, (to ?? from).join("\t"));
+    const group = (to ?? from).join("\t");
+    if (to || from.length > 1) for (const word of new Set(from)) thesaurus.add(word, group);
   }
   return thesaurus;
 }

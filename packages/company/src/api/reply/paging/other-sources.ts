@@ -14,7 +14,7 @@ export function headerSigns(status: number, headers: Record<string, string | und
     } else if (kinds.length > 0) add(kinds, name, value);
   }
   if (/;\s*rel\s*=\s*["']?(\w+ )*next\b/i.test(headers.link ?? "")) add(["next"], "link", "next");
-  const [, first, last, all] = /(\d+)-(\d+)\/(\d+|\*)/.exec(headers["content-range"] ?? "") ?? [];
+  const [, first, last, all] = /(?<!\d)(\d+)-(\d+)\/(\d+|\*)/.exec(headers["content-range"] ?? "") ?? [];
   const isWhole = Number(last) - Number(first) + 1 >= Number(all);
   if (all !== undefined && all !== "*") add(["last"], "content-range", isWhole);
   else if (status === 206)
@@ -31,9 +31,10 @@ export function outlineOfText(text: string, mediaType: string): unknown {
   for (const [, name = "", attributes = "", inner = ""] of text.matchAll(
     /<([\w:.-]+)(\s[^<>]*)?\/?>([^<]*)/g,
   )) {
-    const local = name.replace(/.*:/, "");
+    const local = name.replace(/^.*:/, "");
     elements.set(local, { count: (elements.get(local)?.count ?? 0) + 1, text: inner.trim() });
-    if (/\brel=["']next["']/.test(attributes)) outline.nextLink = /\bhref=["']([^"']*)/.exec(attributes)?.[1];
+    if (/\brel=["']next["']/.test(attributes))
+      outline.nextLink = /\bhref=["']([^"']*)/.exec(attributes)?.[1] ?? "next";
   }
   const byCount = [...elements].sort(([, a], [, b]) => b.count - a.count);
   const [name, list] = byCount.find(([one]) => /^(item|row|entry|record)$/i.test(one)) ?? byCount[0] ?? [];

@@ -201,3 +201,14 @@ test("any JSON can be examined", () => {
     { seed: 3, numRuns: 3000 },
   );
 });
+
+test("paging is found in XML that also has a very long name", () => {
+  const xml = `<list><${"a".repeat(400_000)}/><x:total>9</x:total><item/><item/></list>`;
+  const context = { status: 200, headers: {}, parameters: [], pageSize: undefined };
+  expect(findPaging(xml, "application/xml", context).reasons).toEqual([expect.stringContaining("2 of 9")]);
+});
+
+test("a next link in XML is a sign of more, even if its address cannot be read", async () => {
+  const body = '<feed><link rel="next" url="?page=2"/><entry/><entry/></feed>';
+  expect(await noteFor({ headers: { "content-type": "application/xml" }, body })).toContain("nextLink");
+});
