@@ -94,6 +94,19 @@ export const fromGit =
     await useApp("kumiki", { ...place, env: { ...place.env, PATH: "" } }, command, ...args);
   };
 
+/** The README's `npx -y pnpm` can build in a new clone of the last commit. One small package shows that. */
+export const fromClone =
+  (npmMajor: number, node: string): Check =>
+  async (proof) => {
+    const place = await withNpm(proof, npmMajor, node);
+    await run(place, "git", "clone", ROOT, "kumiki");
+    const clone = { ...place, cwd: join(place.cwd, "kumiki") };
+    const pnpm = /^npx -y (\S+) demo$/m.exec(await readFile(join(clone.cwd, "README.md"), "utf8"))?.[1];
+    assert(pnpm, "The README must start with `npx -y pnpm@VERSION demo`.");
+    await run(clone, "npx", "-y", pnpm, "build", "--filter=@kumiki/sandbox");
+    await stat(join(clone.cwd, "packages/sandbox/dist"));
+  };
+
 export const fromBundles: Check = async ({ root, newPlace }) => {
   const place = await newPlace();
   await run(root, "pnpm", "release:bundles", place.cwd);

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { type Package, ROOT } from "../workspace.js";
-import { fromBundles, fromGit, fromRegistry, fromTarballs } from "./app-checks.js";
+import { fromBundles, fromClone, fromGit, fromRegistry, fromTarballs } from "./app-checks.js";
 import { inOneFile } from "./bundle-check.js";
 import { startSystems } from "./calls.js";
 import { asService } from "./deployment-check.js";
@@ -20,6 +20,7 @@ const checks: Record<string, Check> = {
   "git-npm10": fromGit(10, process.execPath),
   "git-npm11": fromGit(11, process.execPath),
   "git-npm12": fromGit(12, newerNode),
+  "clone-npm12": fromClone(12, newerNode),
   deployment: asService,
   registry: fromRegistry(newerNode),
   tarballs: fromTarballs,
