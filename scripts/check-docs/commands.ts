@@ -4,20 +4,17 @@ import { mkdir, mkdtemp, rm, symlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "../workspace.js";
+import { isPartOf } from "./examples.js";
 
 const TIMEOUT_MS = 60_000;
 
-/** Runs a command in a stand-in for a checkout, inside an empty home folder, and returns its output if it fails. */
-export async function failureOf(
-  command: string,
-  variables: Record<string, string>,
-): Promise<string | undefined> {
-  const home = await mkdtemp(join(tmpdir(), "kumiki-docs-"));
-  const cwd = join(home, "kumiki");
-  await mkdir(cwd);
-  for (const name of ["apps", "docs", "examples", "node_modules", "scripts"])
-    await symlink(join(ROOT, name), join(cwd, name), "junction");
-  const env = { ...variables, PATH: process.env.PATH, HOME: home, USERPROFILE: home };
+export interface Step {
+  command: string;
+  /** The JSON that the page says the command prints. */
+  shown?: unknown;
+}
+
+async function run(command: string, cwd: string, env: NodeJS.ProcessEnv) {
   const isServer = command.includes("--http");
   const script = isServer ? `exec env ${command.replace(/ *&$/, "")}` : command;
   const child = spawn("bash", ["-o", "pipefail", "-c", script], {
@@ -26,14 +23,37 @@ export async function failureOf(
     stdio: ["ignore", "pipe", "pipe"],
     timeout: TIMEOUT_MS,
   });
-  let output = "";
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding("utf8").on("data", (text: string) => {
-      output += text;
+  const output = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"] as const) {
+    child[stream].setEncoding("utf8").on("data", (text: string) => {
+      output[stream] += text;
       if (isServer && text.includes("/mcp")) child.kill();
     });
   }
   const [code] = (await once(child, "close")) as [number | null];
-  await rm(home, { recursive: true });
-  return code === 0 ? undefined : output;
+  return { code, ...output };
+}
+
+/** Runs the steps in a stand-in for a checkout, inside an empty home folder, and describes the first that fails. */
+export async function failureOf(
+  steps: Step[],
+  variables: Record<string, string>,
+): Promise<string | undefined> {
+  const home = await mkdtemp(join(tmpdir(), "kumiki-docs-"));
+  const cwd = join(home, "kumiki");
+  await mkdir(cwd);
+  for (const name of ["apps", "docs", "examples", "node_modules", "scripts"])
+    await symlink(join(ROOT, name), join(cwd, name), "junction");
+  const env = { ...variables, PATH: process.env.PATH, HOME: home, USERPROFILE: home };
+  try {
+    for (const { command, shown } of steps) {
+      const { code, stdout, stderr } = await run(command, cwd, env);
+      if (code !== 0) return `${command}\n${stdout}${stderr}`;
+      if (shown !== undefined && !isPartOf(shown, JSON.parse(stdout)))
+        return `${command}\nprints something other than the page shows:\n${stdout}`;
+    }
+    return undefined;
+  } finally {
+    await rm(home, { recursive: true });
+  }
 }

@@ -1,12 +1,13 @@
-// Checks the docs against the built product: quotes, links and commands. With --fix, it refreshes the quotes.
-import { existsSync } from "node:fs";
+// Checks the docs against the built product: quotes, links, commands and results. With --fix, it refreshes the quotes.
 import { readdir, readFile, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { startAll } from "@kumiki/sandbox/all";
 import { APPS, LIBRARIES, ROOT } from "../workspace.js";
 import { type Block, blocksIn, commandsIn } from "./blocks.js";
-import { failureOf } from "./commands.js";
+import { failureOf, type Step } from "./commands.js";
+import { commandsOfClientFile, stepsOfExchange } from "./examples.js";
+import { brokenLinks } from "./links.js";
 import { missingPaths } from "./paths.js";
 import { againstStandIns } from "./stand-ins.js";
 
@@ -14,8 +15,8 @@ const { fix, verbose } = parseArgs({
   options: { fix: { type: "boolean" }, verbose: { type: "boolean" } },
 }).values;
 const counts = { quotes: 0, run: 0, notRun: 0 };
-/** Each command once, with a place where it is written. */
-const toRun = new Map<string, string>();
+/** Each block's steps, with a place where they are written. A block that translations repeat is run once. */
+const toRun = new Map<string, { place: string; steps: Step[] }>();
 const reference = await readFile(join(ROOT, "docs/reference.md"), "utf8");
 const standIns = await startAll();
 
@@ -38,14 +39,28 @@ async function checkQuote(place: string, { marker, language, code }: Block): Pro
   return wanted ?? code;
 }
 
+function plan(place: string, steps: Step[]): void {
+  if (steps.length > 0) toRun.set(JSON.stringify(steps), { place, steps });
+  counts.run += steps.length;
+}
+
 /** Whatever is neither quoted nor run must say why. */
 function planBlock(place: string, block: Block): void {
+  if (block.marker === "exchange") return plan(place, stepsOfExchange(block.code));
   if (block.language === "text" || block.marker.startsWith("quote: ")) return;
   const isShell = /^(sh|bash)$/.test(block.language);
-  const written = isShell ? commandsIn(block) : [`a block of ${block.language || "code"}`];
-  const runnable = isShell ? againstStandIns(written, standIns.env) : [];
-  for (const command of runnable) toRun.set(command, place);
-  counts.run += runnable.length;
+  const commands =
+    block.marker === "client file"
+      ? commandsOfClientFile(block.code)
+      : isShell
+        ? commandsIn(block)
+        : undefined;
+  const written = commands ?? [`a block of ${block.language || "code"}`];
+  const runnable = againstStandIns(commands ?? [], standIns.env);
+  plan(
+    place,
+    runnable.map((command) => ({ command })),
+  );
 
   const left = written.slice(runnable.length);
   const reason = /^not run: (.+)/.exec(block.marker)?.[1];
@@ -68,10 +83,8 @@ function checkVariables(place: string, { code }: Block): void {
 async function checkPage(name: string): Promise<void> {
   const original = await readFile(join(ROOT, name), "utf8");
   let page = original;
-  for (const [, target = ""] of page.matchAll(/\]\((?![a-z]+:|#)([^)#\s]+)/g)) {
-    if (!existsSync(join(ROOT, dirname(name), target)))
-      fail(name, `links to ${target}, which does not exist`);
-  }
+  for (const link of brokenLinks(join(ROOT, name), page))
+    fail(name, `links to ${link}, which does not exist`);
   for (const path of missingPaths(page)) fail(name, `names ${path}, which does not exist`);
   // The blocks of a generated page come from the definitions, and not from an example.
   if (page.startsWith("<!-- Written by `pnpm generate`")) return;
@@ -95,9 +108,9 @@ const names = [
   ...[...LIBRARIES, ...APPS].map(({ folder }) => join(folder, "README.md")),
 ];
 for (const name of names.filter((each) => each.endsWith(".md"))) await checkPage(name);
-for (const [command, place] of toRun) {
-  const output = await failureOf(command, standIns.env);
-  if (output !== undefined) fail(place, `${command}\n${output}`);
+for (const { place, steps } of toRun.values()) {
+  const failure = await failureOf(steps, standIns.env);
+  if (failure) fail(place, failure);
 }
 await standIns.close();
 console.log(
