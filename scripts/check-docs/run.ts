@@ -11,6 +11,8 @@ import { brokenLinks } from "./links.js";
 import { missingPaths } from "./paths.js";
 import { againstStandIns } from "./stand-ins.js";
 
+const AT_ONCE = 3;
+
 const { fix, verbose } = parseArgs({
   options: { fix: { type: "boolean" }, verbose: { type: "boolean" } },
 }).values;
@@ -108,10 +110,15 @@ const names = [
   ...[...LIBRARIES, ...APPS].map(({ folder }) => join(folder, "README.md")),
 ];
 for (const name of names.filter((each) => each.endsWith(".md"))) await checkPage(name);
-for (const { place, steps } of toRun.values()) {
-  const failure = await failureOf(steps, standIns.env);
-  if (failure) fail(place, failure);
+const waiting = toRun.values();
+async function runBlocks(): Promise<void> {
+  for (const { place, steps } of waiting) {
+    if (verbose) console.log(`${place}: running`);
+    const failure = await failureOf(steps, standIns.env);
+    if (failure) fail(place, failure);
+  }
 }
+await Promise.all(Array.from({ length: AT_ONCE }, runBlocks));
 await standIns.close();
 console.log(
   `${counts.quotes} quotes compared, ${counts.run} commands run, ${counts.notRun} not run (--verbose lists them).`,
