@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
 import { buffer } from "node:stream/consumers";
+import { setFlagsFromString } from "node:v8";
 import { messageOf, ToolError } from "../../errors.js";
 import type { ToolResult } from "../../pipeline/result.js";
 import { createFileTokens } from "../../state/file-tokens.js";
@@ -41,6 +42,8 @@ export async function callTool(invocation: Invocation): Promise<number> {
   if (!name) throw new ToolError(`Name a tool: ${invocation.app.name} call TOOL [JSON]`);
   const args = await readArguments(json);
 
+  // V8 would optimise the HTTP parser's WebAssembly, which one call never gains from, and the exit would wait 60 ms.
+  setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
   const plan = await makePlan(invocation);
   plan.services.tokens = createFileTokens(join(plan.services.dataDir, "confirmations"));
   const runtime = await startPlan(invocation.app, plan);
