@@ -59,10 +59,12 @@ test("a cache that cannot be written is done without", async () => {
 
 test("a packed document is the same as a parsed one, and its aliases are still one node", async () => {
   const property = fc.asyncProperty(fc.array(fc.jsonValue({ maxDepth: 2 })), async (shared) => {
-    const bytes = Buffer.from(yaml.dump({ a: shared, b: [{ again: shared }] }));
+    const components = { schemas: { ...shared, Shared: shared, Again: { items: shared } } };
+    const bytes = Buffer.from(yaml.dump({ components, a: shared, b: [{ again: shared }] }));
     const document = await unpackDocument(await packDocument(bytes));
     expect(JSON.stringify(document)).toBe(JSON.stringify(await parseDocument(bytes)));
     expect(document.b[0].again).toBe(document.a);
+    expect(document.components.schemas.Again.items).toBe(document.a);
   });
   await fc.assert(property, { seed: 3, numRuns: 200 });
 });

@@ -9,7 +9,7 @@ import type { SourceFile } from "./source.js";
 /** A smaller file is parsed sooner than a process starts. */
 const LARGE_FILE_BYTES = 500_000;
 /** Change this when the same bytes would be parsed or packed differently. */
-const FORMAT = "2";
+const FORMAT = "3";
 
 /** What parsing a large file needs. */
 export interface ParserDependencies {

@@ -1,6 +1,6 @@
-import { type PackedJson, packJson, unpackJson } from "@kumiki/core/internal";
+import { type PackedJson, packJson, roughSize, unpackJson } from "@kumiki/core/internal";
 import { decodeText } from "@kumiki/core/subprocess";
-import type { Node } from "./nodes.js";
+import { type Node, nodeOf } from "./nodes.js";
 
 async function parse(bytes: Uint8Array): Promise<{ document: unknown; isYaml: boolean }> {
   const text = await decodeText(bytes, "utf-8");
@@ -22,6 +22,34 @@ export interface PackedDocument {
   json: PackedJson;
   /** YAML can use one node in many places, and within itself. JSON cannot, so these are the keys that lead there. */
   aliases: { at: string[]; target: string[] }[];
+  /** For each of `componentsOf`, the JSON of its members by name. */
+  components: [name: string, json: string][][];
+}
+
+/** A larger component would hold up other calls when it is first used, so it is parsed in pieces with the rest. */
+const LARGEST_DEFERRED = 200_000;
+
+/** The named schemas, examples and so on. They are most of a large description, and a call needs few of them. */
+function componentsOf(document: unknown): Node[] {
+  const { components, definitions } = nodeOf(document);
+  return [...Object.values(nodeOf(components)), definitions].map(nodeOf);
+}
+
+function takeOutMembers(section: Node): PackedDocument["components"][number] {
+  return Object.entries(section)
+    .filter(([, member]) => roughSize(member, LARGEST_DEFERRED) <= LARGEST_DEFERRED)
+    .map(([name, member]) => {
+      section[name] = null;
+      return [name, JSON.stringify(member)];
+    });
+}
+
+function parseOnFirstUse(section: Node, name: string, json: string): void {
+  function set(value: unknown): unknown {
+    Object.defineProperty(section, name, { value, writable: true });
+    return value;
+  }
+  Object.defineProperty(section, name, { get: () => set(JSON.parse(json)), set });
 }
 
 /** Parses a document for another process. */
@@ -43,11 +71,14 @@ export async function packDocument(bytes: Uint8Array): Promise<PackedDocument> {
   }
 
   if (isYaml && typeof document === "object" && document) detachAliases(document, []);
-  return { json: await packJson(document), aliases };
+  const components = componentsOf(document).map(takeOutMembers);
+  return { json: await packJson(document), aliases, components };
 }
 
-export async function unpackDocument({ json, aliases }: PackedDocument): Promise<unknown> {
+export async function unpackDocument({ json, aliases, components }: PackedDocument): Promise<unknown> {
   const document = await unpackJson(json);
+  for (const [index, section] of componentsOf(document).entries())
+    for (const [name, member] of components[index] ?? []) parseOnFirstUse(section, name, member);
   const nodeAt = (trail: string[]) => trail.reduce((node, key) => node[key] as Node, document as Node);
   for (const { at, target } of aliases) nodeAt(at.slice(0, -1))[at.at(-1) ?? ""] = nodeAt(target);
   return document;
