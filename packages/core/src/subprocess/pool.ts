@@ -5,6 +5,9 @@ import { type PoolOptions, SKIPPED, SubprocessError, type UntypedChild } from ".
 /** Most jobs end sooner than a process starts, so a busy child is waited for this long before another is started. */
 const PATIENCE_MS = 50;
 
+/** With pipelining, a job that has been held up this many times gets a child of its own. */
+const MOST_HOLD_UPS = 2;
+
 interface UntypedPool extends Omit<UntypedChild, "closed"> {
   stream: (job: string, input: unknown, signal: AbortSignal) => AsyncGenerator;
 }
@@ -27,6 +30,8 @@ export function createPool(
   const busy = new Set<Load>();
   const idle: { child: UntypedChild; expiry: NodeJS.Timeout }[] = [];
   const waiting = new Set<(child: UntypedChild) => void>();
+  /** Settles once the child that was started last is ready, or has failed. */
+  let starting: Promise<unknown> | undefined;
   let isClosed = false;
 
   function takeIdle(): UntypedChild | undefined {
@@ -67,12 +72,21 @@ export function createPool(
     if (isClosed) throw new SubprocessError("exit", "The server is shutting down.");
   }
 
+  function startChild(signal: AbortSignal): Promise<UntypedChild> {
+    const child = start(signal);
+    const settled: Promise<unknown> = Promise.allSettled([child]).then(() => {
+      if (starting === settled) starting = undefined;
+    });
+    starting = settled;
+    return child;
+  }
+
   /** Runs `work` on a child that has nothing else to do. */
   async function withChild<Result>(signal: AbortSignal, work: (load: Load) => Promise<Result>) {
     checkOpen();
     // With pipelining, a job only gets here when no busy child is worth waiting for.
     const shouldWait = busy.size > 0 && !pipelining;
-    const child = takeIdle() ?? (shouldWait ? await nextReleased() : undefined) ?? (await start(signal));
+    const child = takeIdle() ?? (shouldWait ? await nextReleased() : undefined) ?? (await startChild(signal));
     const load = { child, sent: 1, answered: 0, since: Date.now() };
     busy.add(load);
     try {
@@ -100,22 +114,28 @@ export function createPool(
     });
   }
 
-  function findMoving(): Load | undefined {
-    for (const load of busy) {
-      if (load.since && Date.now() - load.since < PATIENCE_MS && !load.child.closed) return load;
+  /** If no child is idle, a busy one that is getting through its jobs. */
+  function findBusy(): Load | undefined {
+    if (idle.length > 0) return undefined;
+    return [...busy].find(({ since, child }) => since && Date.now() - since < PATIENCE_MS && !child.closed);
+  }
+
+  async function run(job: string, input: unknown, signal: AbortSignal): Promise<unknown> {
+    for (let holdUps = 0; pipelining && holdUps < MOST_HOLD_UPS; holdUps++) {
+      // A burst of jobs would otherwise start a child for each.
+      if (starting && idle.length === 0 && !findBusy()) await starting;
+      signal.throwIfAborted();
+      const load = findBusy();
+      if (!load) break;
+      const result = await runBehind(load, job, input, signal);
+      if (result !== SKIPPED) return result;
     }
-    return undefined;
+    signal.throwIfAborted();
+    return withChild(signal, ({ child }) => child.run(job, input, signal));
   }
 
   return {
-    run: (job, input, signal) =>
-      queue.run(signal, async () => {
-        const moving = pipelining && idle.length === 0 ? findMoving() : undefined;
-        const result = moving ? await runBehind(moving, job, input, signal) : SKIPPED;
-        if (result !== SKIPPED) return result;
-        signal.throwIfAborted();
-        return withChild(signal, ({ child }) => child.run(job, input, signal));
-      }),
+    run: (job, input, signal) => queue.run(signal, () => run(job, input, signal)),
     async *stream(job, input, signal) {
       const [child, giveBack] = await new Promise<[UntypedChild, () => void]>((resolve, reject) => {
         const borrow = (load: Load) => {

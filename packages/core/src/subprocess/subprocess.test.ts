@@ -137,6 +137,14 @@ describe("with pipelining", () => {
     expect(await readFile(log, "utf8")).toBe("ran\n");
   });
 
+  test("a burst of jobs is answered even if the child that they waited for is cancelled", async () => {
+    const pool = openPool({ size: 8, pipelining: true });
+    const cancel = new AbortController();
+    const outcomes = Promise.allSettled([pool.run("spin", undefined, cancel.signal), pool.run("echo", 1, signal)]);
+    cancel.abort("cancelled");
+    expect(await outcomes).toMatchObject([{ reason: "cancelled" }, { value: 1 }]);
+  });
+
   test("cancelling a job fails no other", async () => {
     const pool = await warmPool();
     const cancel = new AbortController();
