@@ -50,6 +50,30 @@ test("an audience is made from the rows that were previewed, and no others", asy
   expect([...account.audiences.get(audience_id).ids]).toEqual(ids);
 });
 
+test("a broadcast goes to the rows of a table that were previewed, and no others", async () => {
+  const { account, call } = await startTeamServer();
+  const ids = addFriends(account, 3);
+  const save = (users) =>
+    call("query-tables", {
+      sql: `SELECT 'x' AS shop, unnest([${[...users.map((id) => `'${id}'`), "NULL::VARCHAR"].join()}]) AS line`,
+      saveAs: "regulars",
+    });
+  const args = { message: "休業", table: "regulars" };
+  await save([]);
+  const withFilter = { ...args, column: "line", filter: { os: "ios" } };
+  await expect(call("line_broadcast", withFilter)).rejects.toThrow("has no user IDs");
+  await save(ids.slice(0, 2));
+  const stale = await call("line_broadcast", args);
+  expect(stale.preview).toMatchObject({ reach: "2 users", column: "line", rows_without_id: 1 });
+  await save(ids);
+  await call("line_broadcast", { ...args, confirmation: stale.confirmation }).catch(() => {});
+  expect(account.delivered).toEqual([]);
+
+  const { confirmation } = await call("line_broadcast", args);
+  await call("line_broadcast", { ...args, confirmation });
+  expect(account.delivered.map(({ to }) => to)).toEqual(ids);
+});
+
 test("a customer's file is read through the workbench", async () => {
   const { account, call, local } = await startTeamServer();
   const sent = messageFrom(account, { userId: FRIENDS[0].userId }, { type: "file", fileName: "../注文.csv" });

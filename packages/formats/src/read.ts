@@ -45,7 +45,10 @@ export interface Content extends Caveats {
 
 export function caveatsOf(reading: Reading, visibility: Visibility): Caveats {
   const notes = [...reading.notes];
-  if (visibility.summary) notes.push(`Hidden content was left out: ${visibility.summary}.`);
+  if (visibility.summary)
+    notes.push(
+      `Hidden content, which a reader of the file does not see, was left out: ${visibility.summary}.`,
+    );
   const { guessedEncoding, unreadPages } = reading;
   return { notes, hidden: visibility.leftOut, guessedEncoding, unreadPages };
 }

@@ -11,11 +11,13 @@ import {
 import { adviseOn, repeatable } from "../api.js";
 import type { Recipients } from "../recipients.js";
 import * as replies from "../replies.js";
+import { idsOf } from "../table-ids.js";
 import type { AudienceInput } from "./input.js";
-import { membersOf } from "./members.js";
 
 const UPLOAD = "/v2/bot/audienceGroup/upload";
 const IDS_A_REQUEST = 10_000;
+/** That is 30 requests, and LINE takes 60 a minute. */
+const MAX_MEMBERS = 300_000;
 const PAGE_SIZE = 40;
 const CLEAN_UP_MS = 5000;
 const NO_SUCH_AUDIENCE = "line_list_audiences gives the IDs.";
@@ -33,12 +35,12 @@ export function createAudiences(api: HttpClient, scope: Scope, recipients: Recip
   const members = scope.collection<string[]>("line-audiences");
 
   async function prepare(input: AudienceInput, context: CallContext) {
-    const found = await membersOf(input, context);
+    const found = await idsOf(input, MAX_MEMBERS, context);
     const ids = [
       ...new Set(recipients.many(found.ids, input.table === undefined ? "user_ids" : "The table")),
     ];
     if (ids.length === 0) throw new ToolError("An audience needs at least one user ID.");
-    return { ids, source: "source" in found ? found.source : undefined };
+    return { ids, source: found.source };
   }
 
   /** Part of an audience would pass for the whole, so one that could not be finished is deleted. */
