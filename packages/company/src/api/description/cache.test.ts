@@ -59,7 +59,9 @@ test("a cache that cannot be written is done without", async () => {
 
 test("a packed document is the same as a parsed one, and its aliases are still one node", async () => {
   const property = fc.asyncProperty(fc.array(fc.jsonValue({ maxDepth: 2 })), async (shared) => {
-    const components = { schemas: { ...shared, Shared: shared, Again: { items: shared } } };
+    const components = {
+      schemas: { First: structuredClone(shared[0] ?? null), Shared: shared, Again: { items: shared } },
+    };
     const bytes = Buffer.from(yaml.dump({ components, a: shared, b: [{ again: shared }] }));
     const document = await unpackDocument(await packDocument(bytes));
     expect(JSON.stringify(document)).toBe(JSON.stringify(await parseDocument(bytes)));
