@@ -91,6 +91,35 @@ test.each([
   expect(JSON.parse((await request({ body: { v } })).body)).toEqual({ v });
 });
 
+const versioned = object({ version: { const: "v2" }, name: string }, ["version"]);
+const action = (name, fields = {}) =>
+  object({ action: { enum: [name] }, ...fields }, ["action", ...Object.keys(fields)]);
+
+test.each([
+  [versioned, { name: "a" }, { name: "a", version: "v2" }],
+  [arrayOf(versioned), [{}], [{ version: "v2" }]],
+  [{ anyOf: [versioned, { type: "null" }] }, {}, { version: "v2" }],
+  [object({ version: { ...string, enum: [2] } }, ["version"]), {}, { version: "2" }],
+  [object({ version: { const: "v2" } }), {}, {}],
+])("a required constant of %j is filled in", async (schema, v, sent) => {
+  const { request } = await taking(schema, "3.1.0");
+  expect(JSON.parse((await request({ body: { v } })).body)).toEqual({ v: sent });
+});
+
+test.each([
+  [versioned, { version: "v1" }, 'body.v.version must be one of "v2"'],
+  [object({ size: { ...integer, default: 5 } }, ["size"]), {}, "body.v.size is required"],
+  [{ oneOf: [action("delete"), action("archive")] }, {}, "body.v.action is required"],
+  [
+    { oneOf: [action("delete"), action("rename", { name: string })] },
+    { nmae: "a" },
+    "body.v.action is required",
+  ],
+])("%j gets no value that the caller should choose, for %j", async (schema, v, problem) => {
+  const { refusal } = await taking(schema, "3.1.0");
+  expect(await refusal({ body: { v } })).toContain(problem);
+});
+
 test("in 3.1, what stands beside a reference counts", async () => {
   const { refusal } = await taking({ ...ref("Tree"), required: ["children"] }, "3.1.0");
   expect(await refusal({ body: { v: { name: "a" } } })).toContain("body.v.children is required");

@@ -32,6 +32,8 @@ export interface Conformed {
   problems: Problem[];
   /** How much had to be converted or is undeclared. Among variants that allow a value, the lowest wins. */
   cost: number;
+  /** The ways to the required constants that were not given, and have been filled in. */
+  filled: string[];
 }
 
 const MAX_PROBLEMS = 20;
@@ -39,8 +41,13 @@ const MAX_PROBLEMS = 20;
 const COST_OF_UNDECLARED = 2;
 export const WITHHELD = "cannot be set: the operator has fixed its value, or does not allow it";
 
-const accepted = (value: unknown, cost = 0): Conformed => ({ value, problems: [], cost });
-const refused = (value: unknown, problem: Problem): Conformed => ({ value, problems: [problem], cost: 0 });
+const accepted = (value: unknown, cost = 0): Conformed => ({ value, problems: [], cost, filled: [] });
+const refused = (value: unknown, problem: Problem): Conformed => ({
+  value,
+  problems: [problem],
+  cost: 0,
+  filled: [],
+});
 const mismatch = (value: unknown, fault: string) => refused(value, { at: "", fault, isMismatch: true });
 
 export function unknownName(name: string, known: string[], what: string): string {
@@ -49,10 +56,18 @@ export function unknownName(name: string, known: string[], what: string): string
   return `is not ${what} (known: ${known.slice(0, 40).join(", ") || "none"})`;
 }
 
+const isWrongKind = ({ problems }: Conformed) =>
+  problems.some(({ at, isMismatch }) => isMismatch && at === "");
+
+/** A constant often tells variants apart, as `action: "delete"` does, so filling it in would choose for the caller. */
+const withConstantsRequired = ({ filled, problems, ...result }: Conformed): Conformed => ({
+  ...result,
+  problems: [...problems, ...filled.map((at) => ({ at, fault: "is required" }))],
+  filled: [],
+});
+
 /** Of several failed variants, the one that the caller most likely meant. */
 function closestFailure(value: unknown, failures: Conformed[]): Conformed {
-  const isWrongKind = ({ problems }: Conformed) =>
-    problems.some(({ at, isMismatch }) => isMismatch && at === "");
   const distance = ({ problems, cost }: Conformed) =>
     cost +
     problems.reduce((sum, { at, isMismatch }) => sum + (isMismatch && /^\.[^.[]*$/.test(at) ? 5 : 1), 0);
@@ -99,12 +114,14 @@ export class Conformer {
     }
     if (tagged.length === 0 && !isListed) return this.conform(value, shape.choosing(choice));
 
-    const results: Conformed[] = [];
+    let results: Conformed[] = [];
     for (const { schema } of tagged.length > 0 ? tagged : variants) {
       const result = this.conform(value, shape.choosing(choice, schema));
-      if (result.problems.length === 0 && result.cost === 0) return result;
+      if (result.problems.length === 0 && result.cost === 0 && result.filled.length === 0) return result;
       results.push(result);
     }
+    if (results.filter((result) => !isWrongKind(result)).length > 1)
+      results = results.map(withConstantsRequired);
     const [best] = results.filter(({ problems }) => problems.length === 0).sort((a, b) => a.cost - b.cost);
     const withheld = results.find(({ problems }) => problems.some(({ isWithheld }) => isWithheld));
     return withheld ?? best ?? closestFailure(value, results);
@@ -148,6 +165,7 @@ export class Conformer {
     const member = this.conform(value, shape);
     whole.cost += member.cost;
     for (const problem of member.problems) whole.problems.push({ ...problem, at: step + problem.at });
+    for (const at of member.filled) whole.filled.push(step + at);
     return member.value;
   }
 
@@ -177,11 +195,15 @@ export class Conformer {
     });
     const value = Object.fromEntries(conformed) as Record<string, unknown>;
     for (const name of patch ? [] : shape.required) {
-      if (Object.hasOwn(value, name) || properties.get(name)?.is("readOnly")) continue;
-      // A form's fields are parameters too.
-      const implied = asText ? properties.get(name)?.implied : undefined;
+      const field = properties.get(name);
+      if (Object.hasOwn(value, name) || field?.is("readOnly")) continue;
+      // A form's fields are parameters, so they take their defaults too.
+      const implied = asText || field?.isConstant ? field?.implied : undefined;
       if (implied === undefined) whole.problems.push({ at: `.${name}`, fault: "is required" });
-      else value[name] = implied;
+      else {
+        value[name] = implied;
+        if (field?.isConstant) whole.filled.push(`.${name}`);
+      }
     }
     return { ...whole, value };
   }

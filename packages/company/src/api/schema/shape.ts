@@ -104,9 +104,14 @@ export class Shape {
     );
   }
 
+  /** Whether it allows just one value. */
+  get isConstant(): boolean {
+    return this.values?.length === 1 && !this.items;
+  }
+
   /** The value of something required that is not given: the only one that it can have, or else its default. */
   get implied(): unknown {
-    const value = this.values?.length === 1 && !this.items ? this.values[0] : this.get("default");
+    const value = this.isConstant ? this.values?.[0] : this.get("default");
     const isUnquoted = this.types?.join() === "string" && ["number", "boolean"].includes(typeof value);
     return isUnquoted ? JSON.stringify(value) : (value ?? undefined);
   }
