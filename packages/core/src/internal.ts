@@ -1,5 +1,6 @@
 // What Kumiki's own packages share. It is not for authors, and can change in any release. Nothing here may load zod,
 // because child processes use it too.
+export { forEachInTurns } from "./async/in-turns.js";
 export { groupBy } from "./group-by.js";
 export { fillHeader, headerBytes } from "./http-client/caller-header.js";
 export { cutToSize } from "./json/fit.js";
@@ -15,12 +16,13 @@ export {
   type Value,
   type Warning,
 } from "./json/query-rows.js";
-export { fitsIn, fittingStart, roughSize } from "./json/size.js";
+export { ellipsize, fitsIn, fittingStart, roughSize } from "./json/size.js";
 export { canonicalJson, isRecord, parseLooseJson, stringifyJson } from "./json/values.js";
+export { getOrInsert, keepRecent } from "./maps.js";
 export { MASK } from "./secrets/sensitive-names.js";
 export { assertUnmasked, createMasker, type Masker } from "./secrets/masker.js";
 export { Redactor } from "./secrets/redactor.js";
 export { claimName, isPortableName } from "./text/names.js";
-export { nearest } from "./text/nearest.js";
+export { didYouMean, nearest } from "./text/nearest.js";
 export { fitsAround } from "./text/wildcards.js";
 export { serverZone } from "./time-zone.js";

@@ -1,4 +1,4 @@
-import { nearest } from "@kumiki/core/internal";
+import { didYouMean, getOrInsert } from "@kumiki/core/internal";
 import { messageOf, ToolError } from "@kumiki/core/toolset";
 import {
   createPathGuard,
@@ -21,16 +21,10 @@ import { withImpliedValues, withRestrictions } from "./contract/restrictions.js"
 import { describedServer } from "./contract/servers.js";
 import type { Contract } from "./contract/types.js";
 import { nodeOf } from "./description/nodes.js";
-import { gist } from "./prose.js";
+import { oneLine } from "./prose.js";
 import { Schemas } from "./schema/schemas.js";
 import type { ApiSettings } from "./settings.js";
 import { statedSpan, variablesOf } from "./description/variables.js";
-
-function remember<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const value = known.get(key) ?? make();
-  known.set(key, value);
-  return value;
-}
 
 /** A description under the operator's settings. Each operation is read in full only when it is first used. */
 export class DescribedApi {
@@ -55,7 +49,7 @@ export class DescribedApi {
     readonly settings: ApiSettings,
     readonly readOnly: boolean,
   ) {
-    this.title = gist(nodeOf(description.root.info).title, 100) || undefined;
+    this.title = oneLine(nodeOf(description.root.info).title, 100) || undefined;
     this.accessOf = decideAccess(settings, description.operations, readOnly);
     this.operations = description.operations.filter((operation) => this.accessOf(operation) !== "hidden");
     this.#confirmed = selectConfirmed(settings, description.operations, this.accessOf);
@@ -102,7 +96,7 @@ export class DescribedApi {
   }
 
   contractOf(operation: Operation): Contract {
-    return remember(this.#contracts, operation, () => {
+    return getOrInsert(this.#contracts, operation, () => {
       try {
         const { description, schemas } = this;
         const described = readContract(operation, description, this.#fixedNames);
@@ -117,7 +111,7 @@ export class DescribedApi {
   }
 
   isGraphql(operation: Operation): boolean {
-    return remember(this.#graphql, operation, () =>
+    return getOrInsert(this.#graphql, operation, () =>
       isGraphqlEndpoint(operation, this.contractOf(operation), this.schemas),
     );
   }
@@ -135,7 +129,7 @@ export class DescribedApi {
 
   /** Keeps a call from what it has no right to. A redirect may go on with another `method`. */
   guardOf(operation: Operation, method = operation.method): PathGuard {
-    return remember(this.#guards, `${method} ${endpointOf(operation)}`, () => {
+    return getOrInsert(this.#guards, `${method} ${endpointOf(operation)}`, () => {
       const permitted = ["read", this.accessOf(operation)];
       const offLimits = this.description.operations.filter(
         (other) => !permitted.includes(this.accessOf(other)),
@@ -176,7 +170,7 @@ export class DescribedApi {
   /** Refuses a filled path that the API would take for another operation. */
   checkPath(operation: Operation, path: string): void {
     if (!this.guardOf(operation)(path)) throw forbiddenPath();
-    const other = remember(this.#shadowFinders, operation, () =>
+    const other = getOrInsert(this.#shadowFinders, operation, () =>
       createShadowFinder(operation, this.operations),
     )(path);
     if (!other) return;
@@ -193,10 +187,10 @@ export class DescribedApi {
     );
     if (filled.length > 0)
       return `Pass ${filled.map(endpointOf).join(" or ")}, with the values in path and query.`;
-    const similar = nearest(
+    const hint = didYouMean(
       name,
       this.operations.map((one) => (endpoint ? endpointOf(one) : one.name)),
     );
-    return `${similar.length > 0 ? `Did you mean ${similar.join(" or ")}? ` : ""}search-api finds operations.`;
+    return `${hint} search-api finds operations.`.trimStart();
   }
 }

@@ -1,4 +1,5 @@
 import { ToolError } from "@kumiki/core/toolset";
+import { basePathOf, withoutQuery } from "../service/urls.js";
 import { checkSegment } from "./access/path-guard.js";
 import { isReserved } from "./contract/reserved.js";
 import type { Contract } from "./contract/types.js";
@@ -16,7 +17,6 @@ export class RefusedLink extends ToolError {
   }
 }
 
-const pathOf = (target: string) => target.replace(/\?.*/s, "");
 const samePath = (a: string, b: string) =>
   percentDecoded(a).replace(/\/$/, "") === percentDecoded(b).replace(/\/$/, "");
 
@@ -39,20 +39,20 @@ export function followLink(
   { api, operation, from }: { api: DescribedApi; operation: Operation; from: Outgoing },
 ): Outgoing {
   const base = new URL(from.baseUrl);
-  const basePath = base.pathname.replace(/\/+$/, "");
+  const basePath = basePathOf(base);
   const here = base.origin + basePath + from.target;
-  if (!URL.canParse(link, here)) throw new RefusedLink(pathOf(link).slice(0, 200), "it is not a URL");
+  if (!URL.canParse(link, here)) throw new RefusedLink(withoutQuery(link).slice(0, 200), "it is not a URL");
   const url = new URL(link, here);
   if (url.origin !== base.origin) throw new RefusedLink(url, "it is not on the API's origin");
   for (const segment of url.pathname.split("/")) if (segment) checkSegment(segment, "A segment of the link");
 
   // Confluence and Asana write a link from the base URL, and not from the origin.
-  const isFromBase = samePath(url.pathname, pathOf(from.target));
+  const isFromBase = samePath(url.pathname, withoutQuery(from.target));
   const isInside = url.pathname.startsWith(`${basePath}/`);
   if (!isInside && !isFromBase && purpose === "page")
     throw new RefusedLink(url, "it is outside the API's base URL");
   const path = isInside ? url.pathname.slice(basePath.length) : url.pathname;
-  const isSame = purpose === "page" && samePath(path, pathOf(from.target));
+  const isSame = purpose === "page" && samePath(path, withoutQuery(from.target));
   // Where a template has a query, such as `?action=list`, that is what tells its operation from others.
   const stated = [...new URLSearchParams(/\?([^{#]*)$/.exec(operation.path)?.[1])];
   const isOwn = isSame && stated.every(([name, value]) => url.searchParams.getAll(name).join() === value);

@@ -1,4 +1,4 @@
-import { createMasker, fittingStart } from "@kumiki/core/internal";
+import { createMasker, ellipsize } from "@kumiki/core/internal";
 import { type CallContext, type HttpReply, ToolError } from "@kumiki/core/toolset";
 import { isReserved } from "./contract/reserved.js";
 import type { DescribedApi } from "./described-api.js";
@@ -136,6 +136,5 @@ export async function invoke(client: ApiContext, operation: Operation, call: Cal
 /** An error as it may stand inside a result. It is redacted and masked before it is cut, as core would do. */
 export function explain({ message }: Error, { scope }: Dependencies): string {
   const text = String(scope.redact(createMasker(scope.masks).message(message)));
-  const start = fittingStart(text, LONGEST_ERROR);
-  return start === text ? text : `${start}…`;
+  return ellipsize(text, LONGEST_ERROR);
 }

@@ -4,7 +4,7 @@ import type { Operation } from "./description/operations.js";
 const TAGS = /<\/?(p|br|b|i|a|em|strong|code|pre|ul|ol|li|div|span|h\d|table|t[rdh]|img|font)\b[^<>]*>/gi;
 
 /** A description's Markdown or HTML as one line of at most `length` characters. */
-export function gist(written: unknown, length: number): string {
+export function oneLine(written: unknown, length: number): string {
   const text = textOf(written);
   const start = text.slice(0, length * 4);
   const plain = start
@@ -17,4 +17,4 @@ export function gist(written: unknown, length: number): string {
 }
 
 export const summaryOf = ({ node, pathItem }: Operation, length: number): string =>
-  gist(node.summary || node.description || pathItem.summary || pathItem.description, length);
+  oneLine(node.summary || node.description || pathItem.summary || pathItem.description, length);

@@ -4,6 +4,7 @@ import { matchesEndpoint, parseEndpoint } from "../api/access/lists.js";
 import type { OwnPaths } from "../api/access/own-paths.js";
 import { outlineOf, readingsOf, Route } from "../api/access/route.js";
 import type { Slot } from "../service/service.js";
+import { withoutQuery } from "../service/urls.js";
 
 interface Rule {
   allows: PathGuard;
@@ -19,8 +20,6 @@ export type Rules = (variable: string, template: string) => Rule;
 export class Unavailable extends ToolError {}
 
 const denied = () => new Unavailable("The operator has turned this lookup off with INTERNAL_API_DENY.");
-
-const withoutQuery = (template: string) => template.replace(/\?.*/s, "");
 
 export const rulesFor =
   (

@@ -1,4 +1,5 @@
 // A filter or a sort order on a field gives its value away, and so does its sum. This finds them in a schema.
+import { forEachInTurns, getOrInsert, groupBy } from "@kumiki/core/internal";
 import {
   getNamedType,
   type GraphQLArgument,
@@ -23,19 +24,15 @@ const stemsOf = (name: string) =>
     word.replace("people", "person").replace(/(ie|[esy])+$/, ""),
   );
 
-function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
-  return (key) => known.get(key) ?? (known.set(key, compute(key)).get(key) as Value);
+  return (key) => getOrInsert(known, key, () => compute(key));
 }
 
 /** Gives the types that a generated type is named after, the likeliest first: `UserList` and `User` for `UserListInput`. */
 function namesakesIn(types: TypeWithFields[]): (type: GraphQLNamedType) => TypeWithFields[] {
-  const byStems = new Map<string, TypeWithFields[]>();
-  for (const type of types) {
-    const key = stemsOf(type.name).join(" ");
-    byStems.set(key, [...(byStems.get(key) ?? []), type]);
-  }
-  return remembered(({ name }) => {
+  const byStems = groupBy(types, ({ name }) => stemsOf(name).join(" "));
+  return memoize(({ name }) => {
     const stems = stemsOf(name);
     return stems.flatMap((_, from) =>
       stems
@@ -50,11 +47,11 @@ function namesakesIn(types: TypeWithFields[]): (type: GraphQLNamedType) => TypeW
  * fields of its subject: the type that its own type is named after, or else the rows that it filters.
  * `deniedEverywhere` holds the keys of names that are denied whatever the subject.
  */
-export function derivedMembers(
+export async function derivedMembers(
   schema: GraphQLSchema,
   denied: Set<object>,
   deniedEverywhere: Set<string>,
-): Set<object> {
+): Promise<Set<object>> {
   const types = typesOf(schema).filter(hasFields);
   const fields = types.flatMap(fieldsOf);
   const namesakesOf = namesakesIn(types.filter((type) => !isAggregate(type)));
@@ -62,7 +59,7 @@ export function derivedMembers(
   const returned = new Set(fields.map(({ type }) => getNamedType(type)));
   const derived = new Set<object>();
 
-  const subjectsOf = remembered((result: GraphQLNamedType): TypeWithFields[] => {
+  const subjectsOf = memoize((result: GraphQLNamedType): TypeWithFields[] => {
     if (!hasFields(result)) return NO_SUBJECTS;
     const rows = rowTypesOf(result).filter((type) => !isAggregate(type));
     const implementers = rows.filter(isInterfaceType).flatMap((type) => schema.getPossibleTypes(type));
@@ -72,7 +69,7 @@ export function derivedMembers(
   const visited = new Map<GraphQLNamedType, Set<unknown>>();
   function isFirstVisit(type: GraphQLNamedType, subjects: TypeWithFields[]): boolean {
     const earlier = visited.get(type) ?? new Set();
-    // The lists are remembered ones, so the same subjects are the same list.
+    // The lists are memoized, so the same subjects are the same list.
     if (earlier.has(subjects)) return false;
     visited.set(type, earlier.add(subjects));
     return true;
@@ -120,19 +117,18 @@ export function derivedMembers(
 
   // Input types can refer to each other in chains too long for recursion.
   const pending: [type: GraphQLNamedType, inherited: TypeWithFields[]][] = [];
-  for (const field of fields) {
+  await forEachInTurns(fields, (field) => {
     const subjects = subjectsOf(getNamedType(field.type));
     for (const argument of field.args) checkInput(argument, subjects, subjects);
-  }
-  for (const [type, inherited] of pending) checkInputType(type, inherited);
-
-  for (const type of types) {
+  });
+  await forEachInTurns(pending, ([type, inherited]) => checkInputType(type, inherited));
+  await forEachInTurns(types, (type) => {
     if (isAggregate(type)) checkAggregate(type, NO_SUBJECTS);
     for (const field of fieldsOf(type).filter(isAggregate)) {
       const result = getNamedType(field.type);
       // `employeesAggregate` is about its own rows, and `aggregate` or `sum` about those of its parent.
       if (hasFields(result) && wordsOf(field.name).length === 1) checkAggregate(result, subjectsOf(type));
     }
-  }
+  });
   return derived;
 }

@@ -1,5 +1,5 @@
 // Shows a part of the schema, in SDL and in a bounded size.
-import { nearest } from "@kumiki/core/internal";
+import { didYouMean } from "@kumiki/core/internal";
 import { pageOf, ToolError } from "@kumiki/core/toolset";
 import {
   astFromValue,
@@ -158,16 +158,11 @@ function describeNamed(wanted: string, api: Api): string {
   }
   if (type && second === undefined) return describeType(type, api);
   const fields = owners.flatMap((owner) => usableFields(owner, api));
-  const similar = nearest(
+  const hint = didYouMean(
     type ? (second ?? first) : first,
     [...(type ? [] : types), ...fields].map(({ name }) => name),
   );
-  throw new ToolError(
-    `The schema has no ${wanted}.${similar.length > 0 ? ` Did you mean ${similar.join(" or ")}?` : ""}`,
-    {
-      advice: "Find it with search.",
-    },
-  );
+  throw new ToolError(`The schema has no ${wanted}.${hint}`, { advice: "Find it with search." });
 }
 
 function overview(api: Api): string {

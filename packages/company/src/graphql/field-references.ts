@@ -1,4 +1,5 @@
 // Finds the field that a filter or a sort order is named after.
+import { getOrInsert } from "@kumiki/core/internal";
 import { getNamedType } from "graphql";
 import { type Field, fieldsOf, keyOf, rowTypesOf, type TypeWithFields, wordsOf } from "./types.js";
 
@@ -23,9 +24,8 @@ function keysIn(words: string[]): string[] {
 const fieldsByKey = new WeakMap<TypeWithFields, Map<string, Field>>();
 
 function fieldWithKey(type: TypeWithFields, key: string): Field | undefined {
-  if (!fieldsByKey.has(type))
-    fieldsByKey.set(type, new Map(fieldsOf(type).map((field) => [keyOf(field.name), field])));
-  return fieldsByKey.get(type)?.get(key);
+  const byKey = () => new Map(fieldsOf(type).map((field) => [keyOf(field.name), field]));
+  return getOrInsert(fieldsByKey, type, byKey).get(key);
 }
 
 function firstField(keys: string[], types: TypeWithFields[]): Field | undefined {

@@ -1,5 +1,5 @@
 // How a schema pages its lists.
-import { isRecord } from "@kumiki/core/internal";
+import { getOrInsert, isRecord } from "@kumiki/core/internal";
 import {
   getNamedType,
   type GraphQLArgument,
@@ -101,11 +101,7 @@ function readPaging(field: Field): Paging {
 
 const pagings = new WeakMap<Field, Paging>();
 
-export function pagingOf(field: Field): Paging {
-  const paging = pagings.get(field) ?? readPaging(field);
-  pagings.set(field, paging);
-  return paging;
-}
+export const pagingOf = (field: Field): Paging => getOrInsert(pagings, field, () => readPaging(field));
 
 export const nameOf = ({ argument, member }: PagingArgument): string =>
   member ? `${argument.name}.${member.name}` : argument.name;

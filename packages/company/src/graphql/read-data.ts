@@ -1,6 +1,7 @@
 // Reads the data of a reply along its query.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { isRecord, type Masker } from "@kumiki/core/internal";
+import { getOrInsert, isRecord, type Masker } from "@kumiki/core/internal";
+import { USUAL_PAGE_SIZES } from "../service/page-sizes.js";
 import { maskerFor } from "./mask.js";
 import { defaultOf, givenValue, MORE, nameOf, type PageState, pageStateOf, pagingOf } from "./paging.js";
 import { argumentsOf, fieldAt, type Request } from "./request.js";
@@ -8,8 +9,6 @@ import { pagedFieldOf, pathOf, rootSelectionOf, type Selection } from "./selecti
 
 type Data = Record<string, unknown>;
 
-/** Page sizes that servers apply when none is asked for. */
-const USUAL_PAGE_SIZES = new Set([10, 15, 20, 25, 30, 50, 100, 200, 250, 500, 1000]);
 /** Other calls get a turn after this many fields of a large reply. */
 const FIELDS_A_TURN = 10_000;
 const OUR_ALIASES = new Set(Object.values(MORE));
@@ -56,8 +55,7 @@ export async function readData(request: Request, data: Data, masker: Masker): Pr
       if (Array.isArray(inner) && fillsPage(request, child, inner.length)) fullLists.add(pathOf(child));
       if (child.nodes.some(({ selectionSet }) => selectionSet)) record[key] = await read(inner, child);
     }
-    if (!maskers.has(selection)) maskers.set(selection, maskerFor(request, selection, masker));
-    maskers.get(selection)?.(record);
+    getOrInsert(maskers, selection, () => maskerFor(request, selection, masker))(record);
     return record;
   }
 

@@ -1,7 +1,7 @@
 // Gets the text of a schema from a file or from the server, and builds it.
 import { readFile, stat } from "node:fs/promises";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { isRecord } from "@kumiki/core/internal";
+import { forEachInTurns, isRecord } from "@kumiki/core/internal";
 import { decodeText } from "@kumiki/core/text";
 import { messageOf, SettingsError, UpstreamError } from "@kumiki/core/toolset";
 import {
@@ -15,11 +15,15 @@ import {
   type IntrospectionQuery,
   isTypeDefinitionNode,
   isTypeExtensionNode,
+  Lexer,
   parse,
+  Source,
+  TokenKind,
 } from "graphql";
 import { listErrors, type Send } from "./send.js";
 
 const MAX_FILE_BYTES = 32 * 1024 * 1024;
+const PIECE_LENGTH = 20_000;
 
 /** Real schemas often break a rule or use a directive that they do not declare, and their servers run all the same. */
 const LENIENT = { assumeValid: true, assumeValidSDL: true };
@@ -71,6 +75,19 @@ function completed(document: DocumentNode, text: string): DocumentNode {
   return concatAST([{ ...document, definitions }, ...scalars.map((name) => parse(`scalar ${name}`))]);
 }
 
+/** The text in pieces that each end with a definition, so that they can be parsed one at a time. */
+function* piecesOf(text: string): Generator<string> {
+  const lexer = new Lexer(new Source(text));
+  let [start, depth] = [0, 0];
+  for (let token = lexer.advance(); token.kind !== TokenKind.EOF; token = lexer.advance()) {
+    if (token.kind === TokenKind.BRACE_L || token.kind === TokenKind.PAREN_L) depth++;
+    if (token.kind === TokenKind.BRACE_R || token.kind === TokenKind.PAREN_R) depth--;
+    const isEnd = depth === 0 && token.kind === TokenKind.BRACE_R && lexer.lookahead().kind !== TokenKind.EOF;
+    if (isEnd && token.end - start > PIECE_LENGTH) yield text.slice(start, (start = token.end));
+  }
+  yield text.slice(start);
+}
+
 /** Each step takes a while for a large schema, so other calls get a turn between them. */
 async function build(text: string): Promise<GraphQLSchema> {
   await nextTurn();
@@ -82,9 +99,10 @@ async function build(text: string): Promise<GraphQLSchema> {
       LENIENT,
     );
   }
-  const document = parse(text, { noLocation: true });
+  const documents: DocumentNode[] = [];
+  await forEachInTurns(piecesOf(text), (piece) => documents.push(parse(piece, { noLocation: true })));
   await nextTurn();
-  return buildASTSchema(completed(document, text), LENIENT);
+  return buildASTSchema(completed(concatAST(documents), text), LENIENT);
 }
 
 /** Builds a schema from SDL, or from an introspection result. */

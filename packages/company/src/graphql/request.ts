@@ -1,4 +1,5 @@
 // A valid document, with each of its fields found in the schema.
+import { getOrInsert } from "@kumiki/core/internal";
 import { parseJson } from "@kumiki/core/toolset";
 import {
   type DocumentNode,
@@ -70,11 +71,7 @@ function selectorFor({ definitions }: DocumentNode): Request["selectedIn"] {
       for (const node of set?.selections ?? []) {
         if (node.kind === Kind.FRAGMENT_SPREAD) open.add(fragments.get(node.name.value));
         else if (node.kind === Kind.INLINE_FRAGMENT) open.add(node.selectionSet);
-        else {
-          const key = (node.alias ?? node.name).value;
-          if (!byKey.has(key)) byKey.set(key, []);
-          byKey.get(key)?.push(node);
-        }
+        else getOrInsert(byKey, (node.alias ?? node.name).value, () => []).push(node);
       }
     }
     return byKey;

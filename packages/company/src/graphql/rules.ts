@@ -1,5 +1,5 @@
 // What the operator's lists mean in one schema.
-import { fitsAround, nearest } from "@kumiki/core/internal";
+import { didYouMean, fitsAround, forEachInTurns } from "@kumiki/core/internal";
 import { SettingsError } from "@kumiki/core/toolset";
 import {
   getNamedType,
@@ -35,7 +35,7 @@ interface Member {
   member: { name: string };
 }
 
-/** It is told of an entry that matches nothing. */
+/** Called for an entry that matches nothing. `known` gives the names that it could have meant. */
 type OnUnmatched = (variable: string, entry: string, known: () => string[]) => void;
 
 function matcherFor(pattern: string): (named: { name: string }) => boolean {
@@ -89,7 +89,7 @@ const fieldsOfDeniedType = (schema: GraphQLSchema, owner: GraphQLNamedType): Fie
     getNamedType(member.type).name === "ID" ? member : throughInterfaces(schema, { owner, member }),
   );
 
-function denials(schema: GraphQLSchema, entries: string[], onUnmatched: OnUnmatched) {
+async function denials(schema: GraphQLSchema, entries: string[], onUnmatched: OnUnmatched) {
   const types = typesOf(schema);
   const fields = types.flatMap(fieldsOf);
   const denied = new Set<object>();
@@ -101,7 +101,7 @@ function denials(schema: GraphQLSchema, entries: string[], onUnmatched: OnUnmatc
   const knownNames = () =>
     types.flatMap((type) => [type.name, ...fieldsOf(type).map(({ name }) => `${type.name}.${name}`)]);
 
-  for (const entry of entries) {
+  await forEachInTurns(entries, (entry) => {
     const { whole, members } = namedBy(entry, types);
     if (whole.length + members.length === 0) onUnmatched("INTERNAL_GRAPHQL_DENY", entry, knownNames);
     for (const type of whole) deny([type, ...fieldsOfDeniedType(schema, type)]);
@@ -110,14 +110,16 @@ function denials(schema: GraphQLSchema, entries: string[], onUnmatched: OnUnmatc
       deniedNames.add(keyOf(found.member.name));
       if (partsOf(entry).length === 1) deniedEverywhere.add(keyOf(found.member.name));
     }
-  }
+  });
   // The connection of a denied type would still count its rows.
-  deny(types.filter((type) => denied.has(rowTypesOf(type)[0] ?? type)));
+  const wrappers: GraphQLNamedType[] = [];
+  await forEachInTurns(types, (type) => denied.has(rowTypesOf(type)[0] ?? type) && wrappers.push(type));
+  deny(wrappers);
   const hasDeniedType = ({ type }: Pick<Field, "type"> | Field["args"][number]) =>
     denied.has(getNamedType(type));
   const inputFields = types.filter(isInputObjectType).flatMap((type) => Object.values(type.getFields()));
   deny([...fields, ...fields.flatMap(({ args }) => args), ...inputFields].filter(hasDeniedType));
-  if (denied.size > 0) deny(derivedMembers(schema, denied, deniedEverywhere));
+  if (denied.size > 0) deny(await derivedMembers(schema, denied, deniedEverywhere));
   deny(fields.filter(({ args }) => args.some((arg) => denied.has(arg) && isRequiredArgument(arg))));
   return { denied, deniedNames };
 }
@@ -151,15 +153,19 @@ function mutationsNamed(
 }
 
 const refuseUnmatched: OnUnmatched = (variable, entry, known) => {
-  const similar = nearest(entry, known());
-  const hint = similar.length > 0 ? ` Did you mean ${similar.join(" or ")}?` : "";
-  throw new SettingsError(`${variable}: "${entry}" matches nothing in the schema.${hint}`);
+  throw new SettingsError(
+    `${variable}: "${entry}" matches nothing in the schema.${didYouMean(entry, known())}`,
+  );
 };
 
 /** With `isStrict`, an entry that matches nothing is an error. A schema that differs by caller cannot be held to that. */
-export function rulesFor(schema: GraphQLSchema, settings: GraphqlSettings, isStrict: boolean): Rules {
+export async function rulesFor(
+  schema: GraphQLSchema,
+  settings: GraphqlSettings,
+  isStrict: boolean,
+): Promise<Rules> {
   const onUnmatched = isStrict ? refuseUnmatched : () => {};
-  const { denied, deniedNames } = denials(schema, settings.deny, onUnmatched);
+  const { denied, deniedNames } = await denials(schema, settings.deny, onUnmatched);
   return {
     denied: new Set([...denied, ...waysIntoMutations(schema)]),
     deniedNames,

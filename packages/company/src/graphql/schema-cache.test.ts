@@ -30,3 +30,16 @@ test("a mistake in a query is still explained when the schema cannot be read aga
   expect(await callError("query-graphql", { query: "{ staf { id } }" })).toContain('Did you mean "staff"');
   expect(server.requests).toHaveLength(2);
 });
+
+test("a schema that is parsed in pieces keeps every definition, whatever braces its texts hold", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "kumiki-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const schema = join(folder, "schema.graphql");
+  const types = Array.from(
+    { length: 20 },
+    (_, n) => `"""\n${"}\n".repeat(3000)}""" type T${n} @tag(a: { b: 1 }) { # }\n next: T${(n + 1) % 20} }`,
+  );
+  writeFileSync(schema, `type Query { first: T0 }\n${types.join("\n")}\n# The end\n`);
+  const { call } = await serveGraphql({ schema });
+  expect((await call("describe-graphql", { name: "T19" })).schema).toContain("next: T0");
+});

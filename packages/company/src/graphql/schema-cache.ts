@@ -1,5 +1,6 @@
 // Keeps the schema for a while, and each caller's where they may differ.
 import { createHash } from "node:crypto";
+import { keepRecent } from "@kumiki/core/internal";
 import { type Lazy, lazy } from "@kumiki/core/toolset";
 import type { Requester } from "../service/oauth.js";
 import { buildSchemaFrom, introspection, schemaFile } from "./read-schema.js";
@@ -25,15 +26,6 @@ interface Reading {
   result: Lazy<{ digest: string }>;
 }
 
-function keepRecent<Key, Value>(map: Map<Key, Value>, key: Key, value: Value, most: number): void {
-  map.delete(key);
-  map.set(key, value);
-  for (const oldest of map.keys()) {
-    if (map.size <= most) break;
-    map.delete(oldest);
-  }
-}
-
 export function createSchemaCache(
   settings: GraphqlSettings,
   isPerCaller: boolean,
@@ -45,7 +37,7 @@ export function createSchemaCache(
 
   async function build(text: string): Promise<LoadedApi> {
     const schema = await buildSchemaFrom(text, source);
-    const api = { schema, rules: rulesFor(schema, settings, !isPerCaller) };
+    const api = { schema, rules: await rulesFor(schema, settings, !isPerCaller) };
     return { ...api, search: lazy(() => createSearch(api)) };
   }
 
@@ -53,9 +45,7 @@ export function createSchemaCache(
   async function read(context: Requester): Promise<{ digest: string }> {
     const text = await source.read(sendAs(context));
     const digest = createHash("sha256").update(text).digest("hex");
-    const api = byDigest.get(digest) ?? build(text);
-    keepRecent(byDigest, digest, api, isPerCaller ? MAX_SCHEMAS : 1);
-    await api;
+    await keepRecent(byDigest, digest, byDigest.get(digest) ?? build(text), isPerCaller ? MAX_SCHEMAS : 1);
     return { digest };
   }
 

@@ -82,14 +82,7 @@ export async function createSearch(api: Api): Promise<Search> {
     const scores = new Map<number, number>();
     const onTopic = new Set<number>();
     for (const { forms, word, isGeneral } of readQuery(words)) {
-      const best = new Map<number, number>();
-      for (const { terms, weight } of forms) {
-        const [first, ...others] = terms.map((term) => index.matchesOf(term));
-        for (const [item, strength] of first ?? []) {
-          if (!first || !others.every((other) => other.has(item))) continue;
-          best.set(item, Math.max(best.get(item) ?? 0, weight * strength));
-        }
-      }
+      const best = index.matchesOfAny(forms);
       for (const [item, strength] of best) {
         scores.set(item, (scores.get(item) ?? 0) + strength * index.rarityOf(best));
         if (word !== undefined && !isGeneral) onTopic.add(item);

@@ -2,9 +2,7 @@ import { defineToolset, lazy, type ToolsetParts } from "@kumiki/core/toolset";
 import { servedBy } from "../service/parts.js";
 import { createService } from "../service/service.js";
 import { graphqlSettings } from "./settings.js";
-import { describeGraphql } from "./tools/describe-graphql.js";
-import { queryGraphql } from "./tools/query-graphql.js";
-import { writeGraphql } from "./tools/write-graphql.js";
+import { describeGraphql, queryGraphql, writeGraphql } from "./tools.js";
 
 const HOW_TO_READ =
   "For the company's GraphQL API, find fields with describe-graphql and read them with query-graphql. " +

@@ -1,3 +1,4 @@
+import { keepRecent } from "@kumiki/core/internal";
 import {
   type CallContext,
   createHttpClient,
@@ -144,10 +145,7 @@ export function createTokenSource(
     };
     // The sign-in that they first came with may have expired by the next exchange.
     person.signInToken = signInToken;
-    people.delete(callerId);
-    people.set(callerId, person);
-    const [oldest = ""] = people.keys();
-    if (people.size > MAX_CALLERS) people.delete(oldest);
+    keepRecent(people, callerId, person, MAX_CALLERS);
     return (signal) => current(person.tokens, signal);
   };
   return { own: undefined, of, close: issuer.close };

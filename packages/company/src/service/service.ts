@@ -1,4 +1,4 @@
-import { fillHeader } from "@kumiki/core/internal";
+import { fillHeader, getOrInsert } from "@kumiki/core/internal";
 import {
   createHttpClient,
   type HttpClient,
@@ -19,6 +19,7 @@ import { createTokenSource, type Requester } from "./oauth.js";
 import { queryFor, queryForOthers } from "./query.js";
 import type { ConnectionSettings, VariableOf } from "./settings.js";
 import { readTls } from "./tls.js";
+import { basePathOf } from "./urls.js";
 
 /** Where a request takes one of the fixed values, and under which spelling of its name. */
 export interface Slot {
@@ -100,17 +101,14 @@ export function createService(
   function baseOf(given: string) {
     if (lastBase?.given === given) return lastBase;
     const { origin, pathname, search } = new URL(given);
-    return (lastBase = { given, origin, pathname, basePath: pathname.replace(/\/+$/, ""), search });
+    return (lastBase = { given, origin, pathname, basePath: basePathOf({ pathname }), search });
   }
 
   const clients = new Map<string, HttpClient>();
-  function clientAt(origin: string): HttpClient {
-    const client =
-      clients.get(origin) ??
-      createHttpClient({ service: name, baseUrl: origin, tls: tlsAt(origin), requestsPerSecond, diagnose });
-    clients.set(origin, client);
-    return client;
-  }
+  const clientAt = (origin: string) =>
+    getOrInsert(clients, origin, () =>
+      createHttpClient({ service: name, baseUrl: origin, tls: tlsAt(origin), requestsPerSecond, diagnose }),
+    );
 
   function as(context: Requester): Connection {
     const { caller, signal } = context;

@@ -8,7 +8,7 @@ const GENERAL_WEIGHT = 0.5;
 const GRAMMAR_WEIGHT = 0.2;
 
 /** One thing that a query asks for. An operation has it if it has all the terms of one of its forms. */
-export interface Sought {
+export interface QueryConcept {
   forms: { terms: string[]; weight: number }[];
   /** The query's word that this is, or is a part of. It is absent for grammar. */
   word: string | undefined;
@@ -57,13 +57,13 @@ function partsOfWords(text: string): Map<string, { weight: number; word: string 
   );
 }
 
-export function readQuery(query: string): Sought[] {
+export function readQuery(query: string): QueryConcept[] {
   const asked = tokenizeQuery(query);
   const folded = foldSpelling(query);
   const written = new Set(folded.match(ASIAN_WORD));
   const covered = new Set<string>();
 
-  const concepts = CONCEPTS.flatMap(({ isGeneral, words }): Sought[] => {
+  const concepts = CONCEPTS.flatMap(({ isGeneral, words }): QueryConcept[] => {
     const used = words.filter(({ word, terms, isEnglish }) =>
       isEnglish ? terms.every((term) => asked.includes(term)) : written.has(word),
     );

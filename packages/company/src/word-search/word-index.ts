@@ -1,11 +1,9 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { forEachInTurns, getOrInsert } from "@kumiki/core/internal";
 import { tokenize } from "@kumiki/core/text";
+import type { QueryConcept } from "./query.js";
 
 const SATURATION = 1.2;
 const LENGTH_EFFECT = 0.6;
-/** Other calls get a turn after this many items. */
-export const ITEMS_AT_ONCE = 500;
-
 /** How strongly each item has a term, from 0 to 1, by the item's position. */
 export type Matches = ReadonlyMap<number, number>;
 
@@ -21,12 +19,12 @@ export class WordIndex {
 
   async addField(weight: number, textOf: (item: number) => string): Promise<void> {
     const fields: { item: number; share: number; length: number }[] = [];
-    for (let item = 0; item < this.size; item++) {
+    await forEachInTurns(Array(this.size).keys(), (item) => {
       const terms = tokenize(textOf(item));
       const field = { item, share: 0, length: terms.length };
-      for (const term of terms) if (!this.#postings.get(term)?.push(field)) this.#postings.set(term, [field]);
-      if (fields.push(field) % ITEMS_AT_ONCE === 0) await nextTurn();
-    }
+      for (const term of terms) getOrInsert(this.#postings, term, () => []).push(field);
+      fields.push(field);
+    });
     const usual = fields.reduce((sum, { length }) => sum + length, 0) / fields.length;
     for (const field of fields)
       field.share = weight / (1 - LENGTH_EFFECT + (LENGTH_EFFECT * field.length) / usual);
@@ -43,6 +41,19 @@ export class WordIndex {
     this.#matches.set(term, matches);
     this.#postings.delete(term);
     return matches;
+  }
+
+  /** Each item's match for the form that suits it best. An item needs all of a form's terms, and its weakest counts. */
+  matchesOfAny(forms: QueryConcept["forms"]): Matches {
+    const best = new Map<number, number>();
+    for (const { terms, weight } of forms) {
+      const [first = [], ...rest] = terms.map((term) => this.matchesOf(term));
+      for (const [item, own] of first) {
+        const match = weight * rest.reduce((least, other) => Math.min(least, other.get(item) ?? 0), own);
+        if (match > (best.get(item) ?? 0)) best.set(item, match);
+      }
+    }
+    return best;
   }
 
   rarityOf({ size }: Matches): number {

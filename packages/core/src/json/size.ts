@@ -63,6 +63,10 @@ export function fittingStart(text: string, budget: number): string {
   return text.slice(0, (text.codePointAt(end - 1) ?? 0) > 0xffff ? end - 1 : end);
 }
 
+/** The text if it fits into `budget` characters as a JSON string, and otherwise its start and an ellipsis. */
+export const ellipsize = (text: string, budget: number): string =>
+  sizeOf(text) > budget ? `${fittingStart(text, budget - 1)}…` : text;
+
 /** One page of a long text, ending at a line where it can. `nextOffset` is absent on the last page. */
 export function pageOf(text: string, offset: number, budget: number): { text: string; nextOffset?: number } {
   const start = fittingStart(text.slice(offset), budget);

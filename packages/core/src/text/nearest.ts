@@ -16,3 +16,9 @@ export function nearest(name: string, candidates: Iterable<string>, count = 3): 
     .slice(0, count)
     .map(({ candidate }) => candidate);
 }
+
+/** A sentence to add to an error, after a space. It is empty if no candidate is like the name. */
+export function didYouMean(name: string, candidates: Iterable<string>): string {
+  const similar = nearest(name, candidates);
+  return similar.length > 0 ? ` Did you mean ${similar.join(" or ")}?` : "";
+}

@@ -1,4 +1,4 @@
-import { fittingStart } from "@kumiki/core/internal";
+import { ellipsize } from "@kumiki/core/internal";
 import { messageOf, RESULT_BUDGET, sizeOf, takeFitting, ToolError } from "@kumiki/core/toolset";
 import { type Answer, type Result, UnknownScope } from "./source.js";
 
@@ -6,11 +6,8 @@ const SHORTEST_SUMMARY = 120;
 const LONGEST_FAILURE = 2000;
 const ROOM_FOR_A_NOTE = 150;
 
-const cut = (text: string, budget: number) =>
-  sizeOf(text) > budget ? `${fittingStart(text, budget - 1)}…` : text;
-
 export const explain = (error: unknown) =>
-  [cut(messageOf(error), LONGEST_FAILURE), error instanceof ToolError && error.advice]
+  [ellipsize(messageOf(error), LONGEST_FAILURE), error instanceof ToolError && error.advice]
     .filter(Boolean)
     .join("\n");
 
@@ -26,7 +23,7 @@ function fit(results: Result[], budget: number): Result[] {
   if (sizeOf(results) <= budget) return results;
   const spare = budget - sizeOf(results.map((result) => ({ ...result, summary: "" })));
   const share = Math.max(SHORTEST_SUMMARY, Math.floor(spare / results.length));
-  const shortened = results.map((result) => ({ ...result, summary: cut(result.summary, share) }));
+  const shortened = results.map((result) => ({ ...result, summary: ellipsize(result.summary, share) }));
   return takeFitting(shortened, budget);
 }
 

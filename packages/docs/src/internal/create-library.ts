@@ -12,28 +12,29 @@ import { relativePath } from "./folder/links.js";
 import { closedTo, closedToGroups, rulesOf } from "./library/access.js";
 import { isDocument, isSkipped } from "./library/catalog.js";
 import type { FileInfo } from "./library/document.js";
-import type { Engine, Freshness, View, Waiter } from "./library/engine.js";
+import type { Engine, Freshness, View, WaitContext } from "./library/engine.js";
 import type { Language } from "./library/language.js";
 import { LinkBase } from "./library/link-base.js";
-import { type Browsing, list } from "./library/list.js";
+import { type ListRequest, list } from "./library/list.js";
 import { LocatedError } from "./library/located-error.js";
-import { locate, read, type Reading } from "./library/read.js";
+import { locate, read, type ReadRequest } from "./library/read.js";
 import { createRowLoader } from "./load-rows.js";
 import type { Reader } from "./reader/subprocess.js";
 import { search } from "./search/search.js";
 import type { Thesaurus } from "./search/thesaurus.js";
 import type { Settings } from "./settings.js";
 import { createViewer } from "./show-page.js";
-import { type Answer, type Question, type Source, UnknownScope } from "./source.js";
+import { type Answer, type SearchRequest, type Source, UnknownScope } from "./source.js";
 
-const NOTING_MS = 10_000;
+/** How long the start waits for the index in order to note the documents' languages. */
+const LANGUAGES_TIMEOUT_MS = 10_000;
 const ABSOLUTE = /^(?:file:|[\\/]|[a-z]:)/i;
 
 /** The documents of a folder, wherever their index is. */
 export interface Library extends Source {
-  read(reading: Reading, context: CallContext): Promise<object>;
-  rows(reading: Reading, context: RowsContext): AsyncIterable<RowBatch>;
-  list(browsing: Browsing, context: CallContext): Promise<object>;
+  read(reading: ReadRequest, context: CallContext): Promise<object>;
+  rows(reading: ReadRequest, context: RowsContext): AsyncIterable<RowBatch>;
+  list(browsing: ListRequest, context: CallContext): Promise<object>;
   warm(): Promise<void>;
 }
 
@@ -73,12 +74,12 @@ export function createLibrary(engine: Engine, options: LibraryOptions): Library 
   }
 
   /** Every caller gets the same description of the tool, so it tells only of the files that all may read. */
-  async function noteLanguages(waiter: Waiter): Promise<void> {
+  async function noteLanguages(context: WaitContext): Promise<void> {
     async function note({ catalog }: View): Promise<void> {
       if (!catalog.progress) options.onLanguages(catalog.languages);
     }
     // The next search reports whatever is wrong with the index.
-    await engine.withView(closedToGroups([], rules), "current", waiter, note).catch(() => undefined);
+    await engine.withView(closedToGroups([], rules), "current", context, note).catch(() => undefined);
   }
 
   /** The path that a link stands for, or for the local user, a file's URL or absolute path. */
@@ -114,7 +115,7 @@ export function createLibrary(engine: Engine, options: LibraryOptions): Library 
 
   function searchIn(
     freshness: Freshness,
-    question: Question,
+    question: SearchRequest,
     context: CallContext,
     synonyms?: Thesaurus,
   ): Promise<Answer> {
@@ -175,7 +176,7 @@ export function createLibrary(engine: Engine, options: LibraryOptions): Library 
       await engine.warm();
       await noteLanguages({
         signal: new AbortController().signal,
-        deadline: Date.now() + NOTING_MS,
+        deadline: Date.now() + LANGUAGES_TIMEOUT_MS,
         progress() {},
       });
     },

@@ -1,6 +1,6 @@
 import { type RowBatch, type RowsContext, ToolError } from "@kumiki/core/toolset";
 import { isDocument } from "./library/catalog.js";
-import { type FoundFile, type Reading, whyNotRead } from "./library/read.js";
+import { type FoundFile, type ReadRequest, whyNotRead } from "./library/read.js";
 import type { ReadSettings } from "./reader/job.js";
 import { type Reader, READER_LIMITS } from "./reader/subprocess.js";
 
@@ -13,7 +13,7 @@ export function createRowLoader(reader: Reader, { encoding, includeHidden }: Rea
 
   function load(
     { file, root }: FoundFile,
-    { section, page }: Reading,
+    { section, page }: ReadRequest,
     { signal, resume }: RowsContext,
   ): AsyncIterable<RowBatch> {
     // Only a file that the index serves is opened, so no path reaches what is excluded or withheld.

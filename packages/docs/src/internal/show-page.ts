@@ -1,7 +1,7 @@
 import { type CallContext, rich, type RichResult, ToolError } from "@kumiki/core/toolset";
 import { isDrawable } from "@kumiki/formats";
 import { type Reader, READER_LIMITS } from "./reader/subprocess.js";
-import type { FoundFile, Reading } from "./library/read.js";
+import type { FoundFile, ReadRequest } from "./library/read.js";
 
 /** Draws pages for callers, who share a few child processes. */
 export function createViewer(reader: Reader) {
@@ -10,7 +10,7 @@ export function createViewer(reader: Reader) {
   /** Only a file that the index lists is opened, so no path reaches what is excluded. */
   async function show(
     { file: { path }, root }: FoundFile,
-    { page = 1 }: Reading,
+    { page = 1 }: ReadRequest,
     context: CallContext,
   ): Promise<RichResult> {
     if (!isDrawable(path))

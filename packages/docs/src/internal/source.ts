@@ -1,6 +1,6 @@
 import { type CallContext, type Finding, ToolError } from "@kumiki/core/toolset";
 
-export interface Question {
+export interface SearchRequest {
   /** The query, and then the other ways of asking it. */
   phrasings: string[];
   path?: string | undefined;
@@ -28,7 +28,7 @@ export class UnknownScope extends ToolError {}
 
 /** Somewhere to look for documents. */
 export interface Source {
-  search(question: Question, context: CallContext): Promise<Answer>;
+  search(question: SearchRequest, context: CallContext): Promise<Answer>;
   check(context: CallContext): Promise<Finding[]>;
   close(): Promise<void>;
 }

@@ -1,8 +1,6 @@
 import { defineToolset, setting, z } from "@kumiki/core/toolset";
-import { codeSampleSearch } from "./code-sample-search.js";
-import { docsFetch } from "./docs-fetch.js";
-import { docsSearch } from "./docs-search.js";
 import type { Learn } from "./learn.js";
+import { codeSampleSearch, docsFetch, docsSearch } from "./tools.js";
 
 const PUBLIC_URL = "https://learn.microsoft.com/api/mcp";
 

@@ -1,4 +1,4 @@
-import { fitsAround, nearest } from "@kumiki/core/internal";
+import { didYouMean, fitsAround } from "@kumiki/core/internal";
 import { SettingsError } from "@kumiki/core/toolset";
 import { type Endpoint, endpointOf, METHODS, type Operation } from "../description/operations.js";
 import { outlineOf } from "./route.js";
@@ -15,8 +15,7 @@ export function parseEndpoint(entry: string, described: Endpoint[] = []): Endpoi
 }
 
 /** The `*` in `{name=shelves/*}` is part of a variable, and no wildcard. */
-export const hasWildcard = ({ method, path }: Endpoint): boolean =>
-  method === "*" || outlineOf(path).includes("*");
+const hasWildcard = ({ method, path }: Endpoint): boolean => method === "*" || outlineOf(path).includes("*");
 
 /** In the pattern, `*` stands for any characters, and the names of variables do not matter. */
 export function matchesEndpoint(pattern: Endpoint, { method, path, route = path }: Endpoint): boolean {
@@ -78,13 +77,12 @@ export function select(variable: string, entries: string[] = [], all: Operation[
     const selection = selectOne(variable, entry, all);
     if (selection.operations.length > 0) return selection;
     const known = all.flatMap((one) => [one.name, endpointOf(one), ...one.tags.map((tag) => `tag:${tag}`)]);
-    const similar = nearest(entry, new Set(known));
-    const hint = similar.length > 0 ? ` Did you mean ${similar.join(" or ")}?` : "";
+    const hint = didYouMean(entry, new Set(known));
     throw new SettingsError(`${variable}: "${entry}" matches no operation in the description.${hint}`);
   });
 }
 
-/** A HEAD tells of its GET, and a path may be described twice, so those are hidden too. */
+/** The denied operations, with the HEAD of each denied GET and any second description of the same path. */
 export function selectDenied(entries: string[] | undefined, all: Operation[]): Set<Operation> {
   const named = select("INTERNAL_API_DENY", entries, all).flatMap(({ operations }) => operations);
   const keyOf = (method: string, path: string) => `${method} ${outlineOf(path)}`;

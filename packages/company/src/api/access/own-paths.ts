@@ -1,8 +1,9 @@
 import { nameKey } from "../../service/names.js";
 import type { ConnectionSettings } from "../../service/settings.js";
+import { basePathOf } from "../../service/urls.js";
 import type { Endpoint } from "../description/operations.js";
 import { nameOfVariable, VARIABLE, variablesOf } from "../description/variables.js";
-import { readingsOf, Route } from "./route.js";
+import { asRead, readingsOf, Route } from "./route.js";
 
 /** Whether a request may go to a whole path, for a caller with these fixed values. */
 export type OwnPaths = (texts: Map<string, string>) => (path: string, method: string) => boolean;
@@ -16,7 +17,7 @@ export function createOwnPaths(
 ): OwnPaths {
   const keys = new Set(Object.keys(parameters).map(nameKey));
   if (!url || keys.size === 0) return () => () => true;
-  const basePath = new URL(url).pathname.replace(/\/+$/, "");
+  const basePath = basePathOf(new URL(url));
   const routes = endpoints.map(({ method, path, route = path }) => ({
     method,
     template: basePath + route,
@@ -37,7 +38,7 @@ export function createOwnPaths(
       const filled = template.replace(VARIABLE, fill);
       return [filled, filled.replaceAll("%2F", "/")].some((one) => new Route(one).matches(asSent));
     };
-    const hasMethod = (one: { method: string }) => one.method === (method === "HEAD" ? "GET" : method);
+    const hasMethod = (one: { method: string }) => one.method === asRead(method);
     return owned
       .filter((one) => hasMethod(one) && readings.some((segments) => one.route.matches(segments)))
       .every(

@@ -1,7 +1,8 @@
 import { fitsAround } from "@kumiki/core/internal";
 import { ToolError } from "@kumiki/core/subprocess";
+import { withoutQuery } from "../../service/urls.js";
 import type { Endpoint } from "../description/operations.js";
-import { encodeLiterals, outlineOf, readingsOf, Route, trimmedSegment, unwrapped } from "./route.js";
+import { asRead, encodeLiterals, outlineOf, readingsOf, Route, trimmedSegment, unwrapped } from "./route.js";
 
 /** Whether a path, as it would be sent, stays clear of the endpoints that are off limits. */
 export type PathGuard = (path: string) => boolean;
@@ -10,8 +11,6 @@ export type PathGuard = (path: string) => boolean;
 const LONGEST_VALUE = 16_000;
 
 const routeOf = ({ path, route = path }: Endpoint) => route;
-
-const asRead = (method: string) => (method === "HEAD" ? "GET" : method);
 
 /**
  * Values can steer a request to another endpoint: `export` as an id, or `1/salary` past a proxy that decodes
@@ -41,7 +40,7 @@ export function createPathGuard(own: Endpoint, offLimits: Endpoint[]): PathGuard
 export function createPatternGuard(method: string, patterns: Endpoint[]): PathGuard {
   const wildcards = patterns
     .filter((pattern) => ["*", method, asRead(method)].includes(pattern.method))
-    .map(({ path }) => outlineOf(path).replace(/\?.*/s, "").toLowerCase())
+    .map(({ path }) => withoutQuery(outlineOf(path)).toLowerCase())
     .filter((outline) => outline.includes("*"))
     .map((outline) => outline.split(/\*|\{\}/));
   const isDenied = (segments: string[]) =>
@@ -70,7 +69,7 @@ export function createShadowFinder<Other extends Endpoint>(own: Endpoint, others
     .map((other) => ({ other, segments: segmentsOf(other) }))
     .filter(({ segments }) => segments.length === template.length && segments.join() !== template.join());
   return (path: string): Other | undefined => {
-    const sent = path.replace(/\?.*/s, "").split("/");
+    const sent = withoutQuery(path).split("/");
     return rivals.find(({ segments }) =>
       segments.every((segment, index) => segment === template[index] || segment === sent[index]),
     )?.other;

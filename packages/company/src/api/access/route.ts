@@ -22,6 +22,9 @@ const segmentsOf = (path: string) =>
     .split("/")
     .filter(Boolean);
 
+/** A HEAD reaches what its GET does. */
+export const asRead = (method: string): string => (method === "HEAD" ? "GET" : method);
+
 interface Segment {
   /** The text around its variables. */
   parts: string[];

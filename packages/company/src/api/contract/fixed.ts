@@ -2,10 +2,10 @@ import { nameKey, templatesOf } from "../../service/names.js";
 import type { Slot } from "../../service/service.js";
 import type { ConnectionSettings } from "../../service/settings.js";
 import type { Description } from "../description/load.js";
-import { OPEN, HIDDEN, nodeOf, textOf } from "../description/nodes.js";
+import { OPEN, HIDDEN, textOf } from "../description/nodes.js";
 import type { Operation } from "../description/operations.js";
 import type { Schemas } from "../schema/schemas.js";
-import { describedAsImpersonating, isReserved } from "./reserved.js";
+import { describedAsImpersonating, isReserved, securitySchemesOf } from "./reserved.js";
 import { readParameters } from "./read.js";
 import type { Contract, Parameter } from "./types.js";
 
@@ -55,12 +55,10 @@ export class FixedParameters {
    */
   get everywhere(): Slot[] {
     if (this.#everywhere || this.#parameters.size === 0) return this.#everywhere ?? [];
-    const { root, references, operations } = this.description;
-    const schemes = Object.values(nodeOf(root.securityDefinitions ?? nodeOf(root.components).securitySchemes))
-      .map((written) => references.tryToFollow(written))
+    const schemes = securitySchemesOf(this.description)
       .filter((scheme) => scheme.type === "apiKey")
       .map((scheme) => ({ location: textOf(scheme.in), name: textOf(scheme.name) }) as Slot);
-    const declared = operations
+    const declared = this.description.operations
       .flatMap((operation) => this.#declaredBy(operation))
       .filter((parameter) => this.#slotsIn(parameter).length > 0);
     const impersonating = new Set(describedAsImpersonating(declared));

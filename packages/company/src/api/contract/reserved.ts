@@ -2,7 +2,7 @@ import { keysOfName, nameKey, templatesOf } from "../../service/names.js";
 import type { ServiceSettings } from "../../service/settings.js";
 import type { Location, Parameter } from "./types.js";
 import type { Description } from "../description/load.js";
-import { nodeOf, textOf } from "../description/nodes.js";
+import { type Node, nodeOf, textOf } from "../description/nodes.js";
 
 // Names that are beyond the model's reach, even where the description declares them.
 
@@ -115,11 +115,15 @@ export const describedAsImpersonating = (parameters: Parameter[]): string[] =>
     )
     .map(({ location, name }) => keyOf(location, name));
 
+export const securitySchemesOf = ({ root, references }: Description): Node[] =>
+  Object.values(nodeOf(root.securityDefinitions ?? nodeOf(root.components).securitySchemes)).map((written) =>
+    references.tryToFollow(written),
+  );
+
 /** The names that carry a credential, or another value that the operator has fixed. */
-export function fixedNames(settings: ServiceSettings, { root, references }: Description): string[] {
+export function fixedNames(settings: ServiceSettings, description: Description): string[] {
   const { apiKeyHeader, apiKeyQuery, url, headers = {} } = settings;
   const [, cookies = ""] = Object.entries(headers).find(([name]) => /^cookie$/i.test(name)) ?? [];
-  const schemes = Object.values(nodeOf(root.securityDefinitions ?? nodeOf(root.components).securitySchemes));
   return [
     ...templatesOf(settings).map(([name]) => fixedKey(nameKey(name))),
     ...Array.from(cookies.matchAll(/([^;=\s]+)=/g), ([, name = ""]) => keyOf("cookie", name)),
@@ -127,11 +131,10 @@ export function fixedNames(settings: ServiceSettings, { root, references }: Desc
     ...[apiKeyQuery ?? [], url ? [...new URL(url).searchParams.keys()] : []]
       .flat()
       .map((name) => fixedKey(nameKey(name), "query")),
-    ...schemes.map((written) => {
-      const scheme = references.tryToFollow(written);
-      return scheme.type === "apiKey"
+    ...securitySchemesOf(description).map((scheme) =>
+      scheme.type === "apiKey"
         ? keyOf(textOf(scheme.in), textOf(scheme.name))
-        : keyOf("query", "access_token");
-    }),
+        : keyOf("query", "access_token"),
+    ),
   ];
 }

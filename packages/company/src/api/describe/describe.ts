@@ -12,7 +12,7 @@ import {
   successesOf,
 } from "../contract/types.js";
 import { listOf, nodeOf, textOf } from "../description/nodes.js";
-import { gist } from "../prose.js";
+import { oneLine } from "../prose.js";
 import { FILE_FORMS } from "../schema/values.js";
 import type { Schemas } from "../schema/schemas.js";
 import { likelyTypes } from "../schema/types.js";
@@ -69,13 +69,18 @@ function bodyLines({ formats, required, description }: Body, outline: Outline, s
   ];
 }
 
+function mainSuccessOf(contract: Contract) {
+  const successes = successesOf(contract);
+  return successes.find(({ schema }) => schema) ?? successes[0];
+}
+
 function operationOpening(operation: Operation, contract: Contract, api: DescribedApi): Opening {
   const { name, node } = operation;
   const { schemas } = api;
-  const [success] = successesOf(contract).toSorted((a, b) => Number(!a.schema) - Number(!b.schema));
+  const success = mainSuccessOf(contract);
   const others = contract.responses.filter((response) => response !== success);
   const title = [...new Set([name, endpointOf(operation)])].join(": ");
-  const prose = new Set([gist(node.summary, 300), gist(node.description, 1500)]);
+  const prose = new Set([oneLine(node.summary, 300), oneLine(node.description, 1500)]);
 
   return (outline, next) => {
     const lines = [
@@ -104,13 +109,13 @@ function operationOpening(operation: Operation, contract: Contract, api: Describ
       lines.push(
         schema
           ? outline.line(heading, schemas.shapeOf([schema]), "response", 0, { description })
-          : `${heading}: ${gist(description, 200)}`,
+          : `${heading}: ${oneLine(description, 200)}`,
       );
       if (headers.length > 0) lines.push(`Its headers: ${headers.join(", ")}`);
     }
     if (others.length > 0)
       lines.push(
-        `Other statuses: ${others.map(({ status, description }) => `${status} ${gist(description, 100)}`).join("; ")}`,
+        `Other statuses: ${others.map(({ status, description }) => `${status} ${oneLine(description, 100)}`).join("; ")}`,
       );
     return lines.filter(Boolean);
   };
@@ -124,8 +129,7 @@ function partsOf(contract: Contract): Map<string, { schema: unknown; description
     schema: document ?? schema,
     description: body?.description ?? "",
   }));
-  const successes = successesOf(contract);
-  const success = successes.find(({ schema }) => schema) ?? successes[0];
+  const success = mainSuccessOf(contract);
   const parts = [
     ...formats,
     ...(success ? [{ ...success, label: "response" }] : []),

@@ -1,5 +1,5 @@
 import { textOf } from "../description/nodes.js";
-import { gist } from "../prose.js";
+import { oneLine } from "../prose.js";
 import type { Shape } from "../schema/shape.js";
 import { toText } from "../schema/values.js";
 
@@ -68,7 +68,7 @@ function factsOf(shape: Shape, longest?: number): string {
 
 /** What there is to say about a value besides its type. `stated` is its parameter's own description. */
 export const noteOn = (shape: Shape, length: number, stated = ""): string =>
-  `${gist(stated || shape.get("description"), length)} ${factsOf(shape)}`.trim();
+  `${oneLine(stated || shape.get("description"), length)} ${factsOf(shape)}`.trim();
 
 /** The same with nothing cut, as it was written. A list's items have no path of their own, so they are included. */
 export function wholeNoteOn(shape: Shape, stated = ""): string[] {

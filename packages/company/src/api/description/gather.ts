@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { isRecord } from "@kumiki/core/internal";
+import { forEachInTurns, isRecord } from "@kumiki/core/internal";
 import { messageOf, UpstreamError } from "@kumiki/core/toolset";
 import { percentDecoded } from "./nodes.js";
 import { pointInto, type Reference, referencesIn, type Target, unresolved } from "./references.js";
@@ -8,8 +8,6 @@ import { TooLarge } from "./source.js";
 
 const MAX_FILES = 20_000;
 const FILES_AT_ONCE = 32;
-/** Other calls get a turn after this many references. */
-const REFERENCES_AT_ONCE = 1000;
 
 /** An outage fails the whole load, which is tried again, instead of leaving gaps in it for good. */
 const isOutage = (error: unknown) =>
@@ -33,10 +31,8 @@ export async function gatherFiles(
   const seen = new Set<unknown>();
   const waiting: [Reference, URL][] = [];
 
-  async function search(value: unknown, base: URL): Promise<void> {
-    for (const reference of referencesIn(value, seen))
-      if (waiting.push([reference, base]) % REFERENCES_AT_ONCE === 0) await nextTurn();
-  }
+  const search = (value: unknown, base: URL) =>
+    forEachInTurns(referencesIn(value, seen), (reference) => waiting.push([reference, base]));
 
   async function resolve([reference, base]: [Reference, URL]): Promise<void> {
     try {

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { forEachInTurns } from "@kumiki/core/internal";
 import { messageOf } from "@kumiki/core/toolset";
 import { listOf, type Node, nodeOf, textOf, textsOf } from "./nodes.js";
 import type { References } from "./references.js";
@@ -39,16 +39,15 @@ export interface Operation extends Endpoint {
 
 export const endpointOf = ({ method, path }: Endpoint): string => `${method} ${path}`;
 
-/** Other calls get a turn after this many paths. */
-const PATHS_AT_ONCE = 1000;
-
 function routeOf({ path, node, pathItem }: Operation, references: References): string {
+  let parameters: Node[] | undefined;
   return path.replace(VARIABLE, (variable) => {
     if (statedSpan(variable)) return variable;
     const name = nameOfVariable(variable);
-    const parameter = [...listOf(node.parameters), ...listOf(pathItem.parameters)]
-      .map((written) => references.tryToFollow(written))
-      .find((one) => one.in === "path" && one.name === name);
+    parameters ??= [...listOf(node.parameters), ...listOf(pathItem.parameters)].map((written) =>
+      references.tryToFollow(written),
+    );
+    const parameter = parameters.find((one) => one.in === "path" && one.name === name);
     const span = parameter && declaredSpan(parameter, references.tryToFollow(parameter.schema ?? {}));
     return span ? `{${name}=${span}}` : variable;
   });
@@ -83,9 +82,8 @@ export async function listOperations(references: References): Promise<{
   const operations: Operation[] = [];
   const unreadablePaths: string[] = [];
   const paths = Object.entries(references.follow(nodeOf(references.root.paths), true));
-  for (const [index, [key, written]] of paths.entries()) {
-    if ((index + 1) % PATHS_AT_ONCE === 0) await nextTurn();
-    if (key.startsWith("x-")) continue;
+  await forEachInTurns(paths, ([key, written]) => {
+    if (key.startsWith("x-")) return;
     const path = key.startsWith("/") ? key : `/${key}`;
     try {
       const pathItem = references.follow(written, true);
@@ -101,7 +99,7 @@ export async function listOperations(references: References): Promise<{
     } catch (error) {
       unreadablePaths.push(`${path}: ${messageOf(error)}`);
     }
-  }
+  });
 
   const uses = new Map<string, number>();
   for (const { id } of operations) uses.set(id, (uses.get(id) ?? 0) + 1);

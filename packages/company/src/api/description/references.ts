@@ -1,4 +1,4 @@
-import { isRecord } from "@kumiki/core/internal";
+import { getOrInsert, isRecord } from "@kumiki/core/internal";
 import { type Node, nodeOf, percentDecoded } from "./nodes.js";
 
 export type Reference = Node & { $ref: string };
@@ -13,13 +13,16 @@ export const unresolved = ({ $ref }: Reference, reason: string): Target => ({
   problem: `the reference ${$ref} cannot be followed: ${reason}`,
 });
 
+/** The key that one step of a JSON Pointer stands for. */
+export const keyOfStep = (step: string): string => step.replaceAll("~1", "/").replaceAll("~0", "~");
+
 /** Follows the part of a reference after its `#` within `document`. */
 export function pointInto(document: unknown, reference: Reference, documentName = ""): Target {
   const pointer = percentDecoded(/#\/?(.*)/s.exec(reference.$ref)?.[1] ?? "");
   let node = document;
   let name = documentName;
   for (const step of pointer ? pointer.split("/") : []) {
-    name = step.replaceAll("~1", "/").replaceAll("~0", "~");
+    name = keyOfStep(step);
     if (typeof node !== "object" || node === null || !Object.hasOwn(node, name)) {
       return unresolved(reference, "nothing is there");
     }
@@ -33,6 +36,9 @@ export const isSchemaName = (mapped: string): boolean => !/[#/]|\.(ya?ml|json)$/
 
 /** Resolves references when they are needed, so a large description costs no more than parsing it. */
 export class References {
+  /** By their text, since thousands of references point at the same few places. */
+  readonly #inRoot = new Map<string, Target>();
+
   constructor(
     readonly root: Node,
     /** Those that were followed while the description's other files were read. */
@@ -43,7 +49,7 @@ export class References {
     const known = this.targets.get(reference);
     if (known) return known;
     const target = reference.$ref.startsWith("#")
-      ? pointInto(this.root, reference)
+      ? getOrInsert(this.#inRoot, reference.$ref, () => pointInto(this.root, reference))
       : unresolved(reference, "its file was not read");
     this.targets.set(reference, target);
     return target;
@@ -64,18 +70,19 @@ export class References {
   /** The object that `value` is or refers to. Beside a reference only a description counts, except in a path. */
   follow(value: unknown, keepsSiblings = false): Node {
     const passed = new Set<unknown>();
-    let beside: Node = {};
+    let beside: Node | undefined;
     while (isReference(value)) {
-      const { $ref: _followed, ...siblings } = value;
       const target = passed.has(value) ? unresolved(value, "it leads back to itself") : this.target(value);
       if ("problem" in target) throw new Error(target.problem);
       passed.add(value);
-      const { description } = siblings;
-      beside = { ...(keepsSiblings ? siblings : description !== undefined && { description }), ...beside };
+      if (keepsSiblings) {
+        const { $ref: _followed, ...siblings } = value;
+        beside = { ...siblings, ...beside };
+      } else if (value.description !== undefined) beside ??= { description: value.description };
       value = target.node;
     }
     if (!isRecord(value)) throw new Error("an object was expected in the description");
-    return passed.size > 0 ? { ...value, ...beside } : value;
+    return beside ? { ...value, ...beside } : value;
   }
 
   /** The same, for what may as well be absent if it is broken. */

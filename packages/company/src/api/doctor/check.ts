@@ -5,7 +5,7 @@ import type { DescribedApi } from "../described-api.js";
 import { nodeOf } from "../description/nodes.js";
 import type { Operation } from "../description/operations.js";
 import type { ApiContext } from "../invoke.js";
-import { gist } from "../prose.js";
+import { oneLine } from "../prose.js";
 import { probe } from "./probe.js";
 
 const warning = (message: string): Finding => ({ level: "warn", message });
@@ -50,7 +50,7 @@ function fixedParameters(operations: Operation[], api: DescribedApi): Finding[] 
     });
     const message = `${name} is sent with ${allowed.length - lacking.length} of ${allowed.length} allowed operations`;
     if (lacking.length === 0 || !namesCaller(template)) return { level: "ok", message };
-    const others = gist(lacking.map((operation) => operation.name).join(", "), 300);
+    const others = oneLine(lacking.map((operation) => operation.name).join(", "), 300);
     return warning(`${message}. It does not limit the others, which INTERNAL_API_DENY can hide: ${others}`);
   });
 }
@@ -65,7 +65,7 @@ export async function checkApi(client: ApiContext, context: CallContext): Promis
   const usable = verdicts.filter(({ verdict }) => "value" in verdict).map(({ operation }) => operation);
   const count = (access: string) => usable.filter((operation) => accessOf(operation) === access).length;
   const hidden = description.operations.length - operations.length;
-  const title = gist(nodeOf(description.root.info).title, 100) || "The description";
+  const title = oneLine(nodeOf(description.root.info).title, 100) || "The description";
   const summary =
     `${title}: ${usable.length} of ${operations.length} operations are usable ` +
     `(${count("read")} reads, ${count("write")} allowed writes, ${count("refused")} writes not allowed)` +

@@ -6,7 +6,7 @@ import { endpointOf, onlyAdds, type Operation } from "../description/operations.
 import { ARGUMENT_OF, type Contract } from "../contract/types.js";
 import type { ApiClient } from "../client.js";
 import type { Call } from "../invoke.js";
-import { gist } from "../prose.js";
+import { oneLine } from "../prose.js";
 import type { Schemas } from "../schema/schemas.js";
 import { callArguments, select, WHEN_CUT } from "../tools/arguments.js";
 import { argumentFor } from "./json-schema.js";
@@ -18,6 +18,9 @@ const BUILT_IN = [
   "call-api",
   "write-api",
   "get-employee-info",
+  "describe-graphql",
+  "query-graphql",
+  "write-graphql",
   "query-database",
   "describe-database",
 ];
@@ -67,7 +70,11 @@ function promote(client: ApiClient, operation: Operation, taken: Set<string>): T
   const right = api.accessOf(operation) === "read" ? "read" : "write";
   const { input, toCall } = inputOf(api.contractOf(operation), api.schemas);
   const byEndpoint = `${method.toLowerCase()}${path.replace(/[{}]/g, "")}`;
-  const prose = new Set([gist(node.summary, 200), gist(node.description, 600), `(${endpointOf(operation)})`]);
+  const prose = new Set([
+    oneLine(node.summary, 200),
+    oneLine(node.description, 600),
+    `(${endpointOf(operation)})`,
+  ]);
   const deletes = method === "DELETE";
   return defineTool({
     name: claimName(
@@ -106,7 +113,7 @@ export function promotedTools(client: ApiClient): Tool[] {
   }
   if (notAllowed.length > 0 && !api.readOnly) {
     scope.log(
-      `INTERNAL_API_TOOLS: no tool for what INTERNAL_API_WRITES does not allow: ${gist(notAllowed.join(", "), 500)}`,
+      `INTERNAL_API_TOOLS: no tool for what INTERNAL_API_WRITES does not allow: ${oneLine(notAllowed.join(", "), 500)}`,
     );
   }
   return tools;

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { parse } from "content-disposition";
+import { withoutQuery } from "../../service/urls.js";
 import { percentDecoded } from "../description/nodes.js";
 
 const EXTENSIONS: Record<string, string | undefined> = {
@@ -33,7 +34,7 @@ function statedName(disposition: string): string | undefined {
 
 /** What a reply's file is called: by its Content-Disposition, or else by the end of its path. */
 export function fileNameOf(disposition: string | undefined, target: string, mediaType: string): string {
-  const written = statedName(disposition ?? "") ?? target.replace(/\?.*/s, "").replace(/\/$/, "");
+  const written = statedName(disposition ?? "") ?? withoutQuery(target).replace(/\/$/, "");
   // A plain `filename` is Latin-1 by the standard, but servers write raw or percent-encoded UTF-8 there.
   const bytes = Buffer.from(written, "latin1");
   const isRaw = bytes.toString("latin1") === written && isUtf8(bytes);

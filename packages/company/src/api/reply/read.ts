@@ -1,7 +1,8 @@
-import { createMasker, cutToSize, fitsIn, isRecord, MASK, Redactor, roughSize } from "@kumiki/core/internal";
-import { decodeText, messageOf, RESULT_BUDGET, sizeOf } from "@kumiki/core/subprocess";
+import { cutToSize, fitsIn, isRecord, MASK, roughSize } from "@kumiki/core/internal";
+import { messageOf, RESULT_BUDGET, sizeOf } from "@kumiki/core/subprocess";
 import { listOf, nodeOf } from "../description/nodes.js";
 import { TIMED_OUT, withinCpuTime } from "../time-limit.js";
+import { concealed, type Concealing, withoutSecrets } from "./conceal.js";
 import { type RawBody, readContent, type Unusable } from "./content.js";
 import { findDownloadField } from "./download-link.js";
 import { findPaging, type Paging, type PagingContext } from "./paging/find.js";
@@ -13,14 +14,10 @@ const MAX_PASSED_ON = 2_000_000;
 const MAX_SELECTED = 64_000_000;
 export const DO_NOT_REPEAT = "The change was made, so do not repeat the call.";
 
-export interface BodyJob extends RawBody {
+export interface BodyJob extends RawBody, Concealing {
   paging: PagingContext;
   select: string | undefined;
   selectTimeoutMs: number;
-  /** A select or a cut could take an echoed secret apart, so that nothing would recognise it later. */
-  secrets: { value: string }[];
-  /** The same for personal data, which a select could rename. */
-  masks: Parameters<typeof createMasker>[0] | undefined;
   /** Whether the request changed something. */
   changes?: boolean;
 }
@@ -104,37 +101,8 @@ export async function applySelect(whole: unknown, expression: string, job: BodyJ
   }
 }
 
-export function withoutSecrets<Value>(value: Value, secrets: ReplyJob["secrets"]): Value {
-  if (secrets.length === 0) return value;
-  const redactor = new Redactor();
-  redactor.add(secrets);
-  const json = JSON.stringify(value);
-  const redacted = redactor.json(json);
-  return redacted === json ? value : (JSON.parse(redacted) as Value);
-}
-
-let lastMasker: { key: string; masker: ReturnType<typeof createMasker> } | undefined;
-
-/** A body without its secrets and personal data. */
-export function concealed(body: unknown, { secrets, masks }: Pick<BodyJob, "secrets" | "masks">): unknown {
-  if (!masks) return withoutSecrets(body, secrets);
-  // A masker remembers what it made of each name, so it is kept from one reply to the next.
-  const key = JSON.stringify(masks);
-  if (lastMasker?.key !== key) lastMasker = { key, masker: createMasker(masks) };
-  return lastMasker.masker.data(withoutSecrets(body, secrets));
-}
-
-/** A text file as it may be kept. It is absent if there is nothing to hide, so that the file stays as it was sent. */
-export async function concealText(
-  job: Omit<BodyJob, "paging" | "select" | "selectTimeoutMs">,
-): Promise<string | undefined> {
-  const text = await decodeText(job.bytes, job.charset);
-  const hidden = concealed(text, job) as string;
-  return hidden === text ? undefined : hidden;
-}
-
 /** The text in one field of a JSON body. */
-export async function readField(job: RawBody & Pick<BodyJob, "secrets" | "masks"> & { field: string }) {
+export async function readField(job: RawBody & Concealing & { field: string }) {
   const content = await readContent(job);
   const whole = content.kind === "data" ? content.body : undefined;
   const body = concealed(whole, { ...job, secrets: [] });

@@ -1,4 +1,4 @@
-import { fittingStart, isRecord, roughSize } from "@kumiki/core/internal";
+import { ellipsize, isRecord, roughSize } from "@kumiki/core/internal";
 import { RESULT_BUDGET } from "@kumiki/core/subprocess";
 
 const MAX_LENGTH = 2000;
@@ -39,7 +39,7 @@ export function sketch(value: unknown): string {
     if (shown && deeper.length > MAX_LENGTH) break;
     shown = deeper;
   }
-  return shown.length > MAX_LENGTH ? `${fittingStart(shown, MAX_LENGTH)}…` : shown;
+  return ellipsize(shown, MAX_LENGTH);
 }
 
 /** A key as JMESPath writes it. */

@@ -1,10 +1,9 @@
 import { bodyOf } from "../contract/media.js";
 import type { Contract, Parameter } from "../contract/types.js";
 import type { Node } from "../description/nodes.js";
-import { isObject } from "../schema/values.js";
+import { isObject, MEDIA_TYPE } from "../schema/values.js";
 
 const ANY_FIELDS = { type: "object", additionalProperties: {} };
-const MEDIA_TYPE = /^[\w.+-]+\/[\w.+-]+(;[ -~]*)?$/;
 
 /** A list repeats its name, and an object is written as JSON. */
 const anyValue = (name: string, value: unknown): Parameter => ({

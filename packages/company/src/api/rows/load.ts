@@ -1,10 +1,10 @@
 import { unpackJson } from "@kumiki/core/internal";
 import { type CallContext, type RowBatch, UpstreamError } from "@kumiki/core/toolset";
+import { USUAL_PAGE_SIZES } from "../../service/page-sizes.js";
 import type { Operation } from "../description/operations.js";
 import { RefusedLink } from "../follow-link.js";
 import type { ApiContext, Call } from "../invoke.js";
 import type { Layout } from "../reply/page.js";
-import { USUAL_PAGE_SIZES } from "../reply/paging/find.js";
 import { isFlagged, saysMore, totalAt } from "./clues.js";
 import { fetchFirstPage, mayBeOurChoice } from "./first-page.js";
 import { type End, nextStep, positionsAfter, type Step } from "./next-page.js";

@@ -1,6 +1,6 @@
 import { isRecord } from "@kumiki/core/internal";
+import { USUAL_PAGE_SIZES } from "../../service/page-sizes.js";
 import { type Control, givenValue, labelOf, nameOf, takesNumber } from "../reply/paging/controls.js";
-import { USUAL_PAGE_SIZES } from "../reply/paging/find.js";
 import { leadsOn, numberIn, plain, type Sign } from "../reply/paging/signs.js";
 import { fieldOf, findTotal, numberOf, pointersOf, saysMore, signsOf, totalAt } from "./clues.js";
 import { type Start, withRole } from "./first-page.js";

@@ -1,3 +1,4 @@
+import { getOrInsert } from "@kumiki/core/internal";
 import { listOf, type Node, nodeOf, textOf } from "../description/nodes.js";
 import { isSchemaName } from "../description/references.js";
 import type { Inheritance } from "./inheritance.js";
@@ -23,10 +24,7 @@ export function readChoice(owner: Node, schemas: SchemaLookup, inheritance: Inhe
 
   function variantFor(schema: unknown): Variant {
     const shape = schemas.shapeOf([schema]);
-    const identity = shape.named?.shape ?? shape;
-    const variant = variants.get(identity) ?? { schema, shape, tags: [] };
-    variants.set(identity, variant);
-    return variant;
+    return getOrInsert(variants, shape.named?.shape ?? shape, () => ({ schema, shape, tags: [] }));
   }
 
   const listed = listOf(owner.oneOf ?? owner.anyOf);

@@ -1,4 +1,4 @@
-import { isRecord } from "@kumiki/core/internal";
+import { getOrInsert, isRecord } from "@kumiki/core/internal";
 import type { Description } from "../description/load.js";
 import { listOf, type Node } from "../description/nodes.js";
 import { isReference, type Reference } from "../description/references.js";
@@ -39,9 +39,7 @@ export class Schemas implements SchemaLookup {
     for (const schema of schemas) this.#collect(schema, found);
     const members = [...found];
     const key = [members, decided].map((nodes) => nodes.map((node) => this.#idOf(node)).join()).join("/");
-    const shape = this.#shapes.get(key) ?? new Shape(this, members, decided);
-    this.#shapes.set(key, shape);
-    return shape;
+    return getOrInsert(this.#shapes, key, () => new Shape(this, members, decided));
   }
 
   /** The name under which a schema was referred to, made unique across files. */
@@ -69,8 +67,7 @@ export class Schemas implements SchemaLookup {
   }
 
   #idOf(node: Node): number {
-    if (!this.#ids.has(node)) this.#ids.set(node, this.#ids.size);
-    return this.#ids.get(node) ?? 0;
+    return getOrInsert(this.#ids, node, () => this.#ids.size);
   }
 
   #collect(schema: unknown, found: Set<Node>, passed = new Set<unknown>()): void {

@@ -57,7 +57,7 @@ export function openJson(text: string): unknown {
   }
 }
 
-const MEDIA_TYPE = /^[\w.+-]+\/[\w.+-]+(;[ -~]*)?$/;
+export const MEDIA_TYPE = /^[\w.+-]+\/[\w.+-]+(;[ -~]*)?$/;
 
 export const FILE_FORMS = "{ file }, base64, or { base64, filename?, contentType? }";
 

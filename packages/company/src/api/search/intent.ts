@@ -1,3 +1,4 @@
+import { ASIAN } from "../../word-search/query.js";
 import type { Operation } from "../description/operations.js";
 
 /** `read` and `write` stand for a read or a write of no particular kind. */
@@ -33,8 +34,6 @@ const ASIAN_VERB = new RegExp(
   `(${[...ACTION_OF.keys()].filter((word) => !/^\w/.test(word)).join("|")})${DESCRIBING}`,
   "g",
 );
-const IS_ASIAN = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}\p{sc=Hangul}]/u;
-
 /** What comes before the verb of an English request. */
 const LEAD_IN =
   /^(\W|please|just|kindly|now|then|and|so|let's|help me|((how|where) (do|can|should|would) (i|we|you)|how to|(can|could|would|will) you|(can|may) (i|we)|(i|we)('d| would)? (want|need|like|have) to|[a-z ]{1,30} (wants|needs|asked) to|is it possible to|is there a way to|this (endpoint|method|api|operation)( will)?|use this \w+ to|you can)\b)+/;
@@ -103,14 +102,14 @@ function asianAction(text: string): Action | undefined {
 
 /** What a request, or an operation's title, asks to be done. `text` is folded. */
 export function actionIn(text: string): Action | undefined {
-  if (!IS_ASIAN.test(text)) return englishAction(text);
+  if (!ASIAN.test(text)) return englishAction(text);
   return asianAction(text) ?? englishAction(text);
 }
 
 /** What a query asks for. Without a verb that is known here, it only names `things`, or a `thing`. */
-export type Wish = Action | "things" | "thing";
+export type Intent = Action | "things" | "thing";
 
-export const wishWithoutVerb = (text: string): Wish => (namesSeveral(text) ? "things" : "thing");
+export const intentWithoutVerb = (text: string): Intent => (namesSeveral(text) ? "things" : "thing");
 
 const reads = (action: Action): boolean => action === "list" || action === "get" || action === "read";
 
@@ -138,11 +137,11 @@ export function actionsOf(operation: Operation, title: string): Action[] {
   const inTitle = actionIn(title);
   const main = mainAction(operation, inTitle);
   // In Japanese and Korean, a title such as 設定 is as often a noun.
-  return inTitle && reads(main) && !reads(inTitle) && !IS_ASIAN.test(title) ? [main, inTitle] : [main];
+  return inTitle && reads(main) && !reads(inTitle) && !ASIAN.test(title) ? [main, inTitle] : [main];
 }
 
 /** How well an operation's action suits the one that was asked for, from 0 to 1. */
-export function fitOf(asked: Wish, action: Action): number {
+export function fitOf(asked: Intent, action: Action): number {
   // Words without a verb usually name something to look at, and a wrong read does less harm than a wrong write.
   if (asked === "things" && action === "get") return 0.8;
   if (asked === "things" || asked === "thing") return reads(action) ? 1 : action === "delete" ? 0.7 : 0.8;

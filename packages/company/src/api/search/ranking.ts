@@ -1,14 +1,13 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { groupBy } from "@kumiki/core/internal";
+import { forEachInTurns, groupBy } from "@kumiki/core/internal";
 import { foldText, fuseRankings, tokenizeQuery } from "@kumiki/core/text";
 import { listOf, nodeOf, textOf } from "../description/nodes.js";
 import { endpointOf, type Operation } from "../description/operations.js";
 import type { References } from "../description/references.js";
 import { VARIABLE } from "../description/variables.js";
-import { gist } from "../prose.js";
-import { type Action, actionIn, actionsOf, fitOf, type Wish, wishWithoutVerb } from "./intent.js";
-import { readQuery, type Sought } from "../../word-search/query.js";
-import { ITEMS_AT_ONCE, type Matches, WordIndex } from "../../word-search/word-index.js";
+import { oneLine } from "../prose.js";
+import { type Action, actionIn, actionsOf, fitOf, type Intent, intentWithoutVerb } from "./intent.js";
+import { readQuery, type QueryConcept } from "../../word-search/query.js";
+import { WordIndex } from "../../word-search/word-index.js";
 
 const RERANKED = 200;
 /** Below any weight that reranking gives, so that the rest stay behind. */
@@ -29,7 +28,7 @@ const verbOf = ({ method, path }: Operation) => VERBS[method] ?? (path.endsWith(
 /** Where there is no summary, the description's first sentence does its job. */
 const titleOf = ({ node, pathItem }: Operation): string =>
   textOf(node.summary || pathItem.summary).slice(0, 300) ||
-  gist(node.description, 120).replace(/(\. |。).*/s, "");
+  oneLine(node.description, 120).replace(/(\. |。).*/s, "");
 
 /** The names of its query parameters and body fields. Often only `muted` or `email` shows what it can do. */
 function inputsOf({ node }: Operation, references: References): string {
@@ -50,7 +49,7 @@ const FIELDS: [number, (operation: Operation, references: References) => string]
   [1.5, ({ path }) => path.replace(VARIABLE, " ")],
   [1, ({ tags }) => tags.join(" ")],
   [0.7, verbOf],
-  [0.7, ({ node }) => gist(node.description, 300)],
+  [0.7, ({ node }) => oneLine(node.description, 300)],
   [0.4, inputsOf],
 ];
 
@@ -103,7 +102,7 @@ export class Ranking {
   async rank(phrasings: string[]): Promise<Ranked> {
     const folded = phrasings.map((phrasing) => foldText(phrasing).trim());
     const actions = folded.map(actionIn);
-    const usual = usualAction(actions) ?? wishWithoutVerb(folded[0] ?? "");
+    const usual = usualAction(actions) ?? intentWithoutVerb(folded[0] ?? "");
     const queries = phrasings.map(readQuery);
     const scores: Map<number, number>[] = [];
     for (const [at, query] of queries.entries()) scores.push(await this.#score(query, actions[at] ?? usual));
@@ -115,8 +114,8 @@ export class Ranking {
     return { operations, unknownWords: named.length > 0 ? [] : this.#unknownWords(queries) };
   }
 
-  #unknownWords(queries: Sought[][]): string[] {
-    const isFound = ({ forms }: Sought) =>
+  #unknownWords(queries: QueryConcept[][]): string[] {
+    const isFound = ({ forms }: QueryConcept) =>
       forms.some(({ terms }) => terms.every((term) => this.index.matchesOf(term).size > 0));
     const unknown = new Set<string>();
     for (const query of queries) {
@@ -129,15 +128,14 @@ export class Ranking {
     return [...unknown];
   }
 
-  async #score(query: Sought[], asked: Wish): Promise<Map<number, number>> {
+  async #score(query: QueryConcept[], asked: Intent): Promise<Map<number, number>> {
     const scores = new Map<number, number>();
-    for (const sought of query) {
+    await forEachInTurns(query, ({ forms }) => {
       // Synonyms count once, and are as common as all of them together.
-      const matches = this.#matchesOf(sought);
+      const matches = this.index.matchesOfAny(forms);
       const rarity = this.index.rarityOf(matches);
       for (const [item, match] of matches) scores.set(item, (scores.get(item) ?? 0) + match * rarity);
-      if (matches.size > ITEMS_AT_ONCE) await nextTurn();
-    }
+    });
 
     const meant = new Set(query.flatMap(({ forms }) => forms.flatMap(({ terms }) => terms)));
     for (const [rank, item] of bestFirst(scores).entries()) {
@@ -147,20 +145,7 @@ export class Ranking {
     return scores;
   }
 
-  /** Each operation's match for the form that suits it best. */
-  #matchesOf({ forms }: Sought): Matches {
-    const best = new Map<number, number>();
-    for (const { terms, weight } of forms) {
-      const [first = [], ...rest] = terms.map((term) => this.index.matchesOf(term));
-      for (const [item, own] of first) {
-        const match = weight * rest.reduce((least, other) => Math.min(least, other.get(item) ?? 0), own);
-        if (match > (best.get(item) ?? 0)) best.set(item, match);
-      }
-    }
-    return best;
-  }
-
-  #weightOf(item: number, meant: Set<string>, asked: Wish): number {
+  #weightOf(item: number, meant: Set<string>, asked: Intent): number {
     const operation = this.operations[item] as Operation;
     const { actions, names } = (this.#profiles[item] ??= this.#profileOf(operation));
     // How much of its name was asked for. This puts "Create an issue" before "Create an issue comment".

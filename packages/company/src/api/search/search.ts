@@ -1,10 +1,10 @@
 import { foldText } from "@kumiki/core/text";
-import { nearest } from "@kumiki/core/internal";
+import { getOrInsert, nearest } from "@kumiki/core/internal";
 import { RESULT_BUDGET, type Scope, takeFitting, ToolError } from "@kumiki/core/toolset";
 import { listOf, nodeOf, textOf } from "../description/nodes.js";
 import { endpointOf, type Operation } from "../description/operations.js";
 import type { DescribedApi } from "../described-api.js";
-import { gist, summaryOf } from "../prose.js";
+import { oneLine, summaryOf } from "../prose.js";
 import { languageOf } from "./language.js";
 import { Ranking } from "./ranking.js";
 
@@ -37,9 +37,7 @@ export class Search {
     private readonly hint: Scope["hint"],
   ) {
     for (const operation of api.operations) {
-      for (const tag of tagsOf(operation)) {
-        if (!this.#byTag.get(tag)?.push(operation)) this.#byTag.set(tag, [operation]);
-      }
+      for (const tag of tagsOf(operation)) getOrInsert(this.#byTag, tag, () => []).push(operation);
     }
   }
 
@@ -122,7 +120,7 @@ export class Search {
     );
     const all = Array.from(this.#byTag, ([tag, members]) => ({
       tag,
-      description: gist(purposes.get(tag), 100) || undefined,
+      description: oneLine(purposes.get(tag), 100) || undefined,
       count: members.length,
       ...(operations.length <= FEW_OPERATIONS && {
         operations: members.map((operation) => this.#entry(operation)),
@@ -131,7 +129,7 @@ export class Search {
     const tags = takeFitting(all.slice(offset), ROOM);
     return {
       api: this.api.title,
-      description: gist(info.description, 600) || undefined,
+      description: oneLine(info.description, 600) || undefined,
       language: this.languages.join(", "),
       count: operations.length,
       tags,

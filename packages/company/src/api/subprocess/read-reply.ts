@@ -1,7 +1,8 @@
 import { type HttpReply, SubprocessError, takeTurn } from "@kumiki/core/toolset";
+import { concealed, concealText } from "../reply/conceal.js";
 import type { Dependencies } from "./pools.js";
 import type { PageJob } from "../reply/page.js";
-import { concealed, concealText, readField, type ReplyJob, readReply } from "../reply/read.js";
+import { readField, type ReplyJob, readReply } from "../reply/read.js";
 
 /** Reading a body up to this size takes a few milliseconds. */
 const SMALL_REPLY_BYTES = 256 * 1024;

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isRecord } from "@kumiki/core/internal";
 import { type Node, nodeOf, textOf } from "../description/nodes.js";
+import { keyOfStep } from "../description/references.js";
 import { valueAt } from "../reply/sketch.js";
 import type { Shape } from "../schema/shape.js";
 import { toText } from "../schema/values.js";
@@ -40,11 +41,7 @@ const isJsonPatch = (body: unknown): body is Node[] =>
   body.every((step) => isRecord(step) && "op" in step && "path" in step);
 
 function patchChanges(record: unknown, steps: Node[]): Node[] {
-  const keysOf = (pointer: unknown) =>
-    textOf(pointer)
-      .split("/")
-      .slice(1)
-      .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+  const keysOf = (pointer: unknown) => textOf(pointer).split("/").slice(1).map(keyOfStep);
   const at = (pointer: unknown) => valueAt(record, keysOf(pointer).join("."));
   return steps
     .filter(({ op }) => op !== "test")

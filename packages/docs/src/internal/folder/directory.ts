@@ -32,7 +32,7 @@ export interface Listing {
 export const signatureOf = ({ size, mtimeMs, ctimeMs, ino }: Stats): string =>
   [size, mtimeMs, ctimeMs, ino].join(":");
 
-export interface Surroundings {
+export interface ScanContext {
   root: string;
   /** Left out, in case it is inside the folder. */
   cacheDir: string;
@@ -51,7 +51,7 @@ export class Directory {
   #changed: Set<string> | "all" | undefined;
 
   constructor(
-    private readonly surroundings: Surroundings,
+    private readonly context: ScanContext,
     /** Its path within the folder, ending with `/`. Empty for the folder itself. */
     private readonly prefix: string,
     private readonly inherited: Exclusions,
@@ -104,7 +104,7 @@ export class Directory {
     if (!this.#isStale) return;
     const changed = this.#changed;
     this.#changed = undefined;
-    const location = join(this.surroundings.root, this.prefix);
+    const location = join(this.context.root, this.prefix);
     let exclusions = this.inherited;
     if (!(changed instanceof Set) || !this.#own) {
       this.close();
@@ -130,7 +130,7 @@ export class Directory {
         children.push(former);
         formerChildren.delete(path);
       } else if (former) own.files.push(former);
-      else if (entry.isDirectory()) children.push(new Directory(this.surroundings, path, exclusions));
+      else if (entry.isDirectory()) children.push(new Directory(this.context, path, exclusions));
       else if (entry.isSymbolicLink()) own.links.push(path);
       else paths.push(path);
     }
@@ -148,7 +148,7 @@ export class Directory {
 
   /** An index that watched its own files would never settle. The folder may hold the cache, or be the indexes' parent. */
   #isCache(parent: string, name: string): boolean {
-    const { cacheDir } = this.surroundings;
+    const { cacheDir } = this.context;
     return (
       join(parent, name) === cacheDir || (parent === join(cacheDir, "documents") && INDEX_NAME.test(name))
     );
@@ -156,7 +156,7 @@ export class Directory {
 
   async #inspect(path: string): Promise<FolderFile | SkippedFile> {
     try {
-      const stats = await statOf(`${this.surroundings.root}/${path}`);
+      const stats = await statOf(`${this.context.root}/${path}`);
       const [size, modified] = [stats.size, Math.round(stats.mtimeMs)];
       if (!stats.isFile()) return { path, reason: "is not an ordinary file" };
       if (!isSupported(path)) return { path, size, modified, reason: whyUnsupported(path) };
@@ -170,7 +170,7 @@ export class Directory {
 
   #watch(location: string): void {
     if (this.prefix && !WATCH_EACH_DIRECTORY) return;
-    const { onChange, onUnwatchable } = this.surroundings;
+    const { onChange, onUnwatchable } = this.context;
     const note = (name?: string | null) => {
       // The directory's own name stands for its being moved or deleted.
       if (!name || name === basename(location) || basename(name) === ".gitignore") this.#changed = "all";

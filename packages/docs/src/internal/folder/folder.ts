@@ -84,12 +84,12 @@ export class Folder {
     const exclusions = await Exclusions.of([root, this.location], this.options.exclude ?? []);
     const cacheDir = await realpath(this.options.cacheDir);
     this.#watched = true;
-    const surroundings = {
+    const context = {
       root,
       cacheDir,
       onChange: this.onChange,
       onUnwatchable: () => void (this.#watched = false),
     };
-    return { directory: new Directory(surroundings, "", exclusions), root, folderId };
+    return { directory: new Directory(context, "", exclusions), root, folderId };
   }
 }

@@ -2,6 +2,7 @@ import { realpath } from "node:fs/promises";
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Link, SKIPPED_LINK, type SkippedFile } from "../library/document.js";
+import { foldersAbove } from "../library/paths.js";
 import type { Listing } from "./directory.js";
 
 function pathWithin(folder: string, location: string): string | undefined {
@@ -40,10 +41,8 @@ export async function followLinks(
 ): Promise<{ links: Link[]; skipped: SkippedFile[] }> {
   const [links, skipped]: [Link[], SkippedFile[]] = [[], []];
   if (listing.links.length === 0) return { links, skipped };
-  const listed = new Set([""]);
-  for (const { path } of [...listing.files, ...listing.skipped]) {
-    for (let end = path.length; end > 0; end = path.lastIndexOf("/", end - 1)) listed.add(path.slice(0, end));
-  }
+  const paths = [...listing.files, ...listing.skipped].map(({ path }) => path);
+  const listed = new Set(["", ...paths, ...paths.flatMap(foldersAbove)]);
   const targets = await Promise.all(listing.links.map((path) => follow(root, path)));
   for (const [index, path] of listing.links.entries()) {
     const target = targets[index];

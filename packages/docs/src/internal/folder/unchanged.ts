@@ -1,5 +1,6 @@
 import { lstat } from "node:fs/promises";
 import { join } from "node:path";
+import { getOrInsert } from "@kumiki/core/internal";
 import type { FileVersion } from "../segments/layout.js";
 import { signatureOf } from "./directory.js";
 import { Exclusions } from "./exclusions.js";
@@ -12,17 +13,12 @@ export function createUnchangedTest(root: string, { dir, exclude = [] }: FolderO
 
   /** `prefix` is a directory's path, ending with `/`. */
   function exclusionsOf(prefix: string): Promise<Exclusions> {
-    let exclusions = exclusionsIn.get(prefix);
-    if (!exclusions) {
+    return getOrInsert(exclusionsIn, prefix, async () => {
       const above = prefix
         ? exclusionsOf(prefix.replace(/[^/]+\/$/, ""))
         : Exclusions.of([root, dir], exclude);
-      exclusionsIn.set(
-        prefix,
-        (exclusions = above.then((found) => found.within(join(root, prefix), prefix))),
-      );
-    }
-    return exclusions;
+      return (await above).within(join(root, prefix), prefix);
+    });
   }
 
   async function isUnchanged({ path, signature }: FileVersion): Promise<boolean> {

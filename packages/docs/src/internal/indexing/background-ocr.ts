@@ -44,6 +44,7 @@ export class BackgroundOcr {
       this.#queue = this.#queue.filter((other) => other !== file);
       if (isDone) this.progress.indexed++;
       else if (wasQueued) this.#queue.push(file);
+      // Files may be queued while it closes, and the loop then goes on with them.
       if (this.#queue.length === 0) await this.#worker.close();
     }
     await this.#worker.close();

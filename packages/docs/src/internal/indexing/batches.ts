@@ -5,7 +5,7 @@ const SMALLEST_BATCH_BYTES = 2 ** 19;
 /** Opening a file costs about as much as reading this much of one. */
 const BYTES_PER_FILE = 1000;
 
-export const costOf = ({ size }: FolderFile): number => size + BYTES_PER_FILE;
+export const costOf = ({ size }: { size: number }): number => size + BYTES_PER_FILE;
 
 /** Even shares for the workers. They start at a random one, so that processes share the work too. */
 export function batchesOf(files: FolderFile[], workers: number): FolderFile[][] {

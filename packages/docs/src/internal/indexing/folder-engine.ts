@@ -1,8 +1,8 @@
 import { realpath } from "node:fs/promises";
 import { setTimeout as delay } from "node:timers/promises";
 import { createUnchangedTest } from "../folder/unchanged.js";
-import type { Closed } from "../library/access.js";
-import type { Engine, Freshness, View, Waiter } from "../library/engine.js";
+import type { ClosedFolders } from "../library/access.js";
+import type { Engine, Freshness, View, WaitContext } from "../library/engine.js";
 import { LocatedError } from "../library/located-error.js";
 import { ClosedSegment, DamagedSegment } from "../segments/segment.js";
 import { checkingEachFile, views } from "./folder-view.js";
@@ -20,7 +20,7 @@ export function createFolderEngine(options: IndexOptions): Engine {
   const { location } = index.folder;
   let leftBehind: Inventory | undefined;
 
-  const checked = (inventory: Inventory, closed: Closed) =>
+  const checked = (inventory: Inventory, closed: ClosedFolders) =>
     checkingEachFile(
       views.get(inventory, closed),
       createUnchangedTest(inventory.root, { ...options, dir: location }),
@@ -41,7 +41,7 @@ export function createFolderEngine(options: IndexOptions): Engine {
     return { ...checked((leftBehind ??= provisionalInventory(root, index.store)), []), isProvisional: true };
   }
 
-  async function viewFor(closed: Closed, freshness: Freshness, context: Waiter): Promise<View> {
+  async function viewFor(closed: ClosedFolders, freshness: Freshness, context: WaitContext): Promise<View> {
     // Which files are closed depends on the folder's links, which only a listing finds.
     const isEarly = freshness === "provisional" && closed.length === 0 && index.isStarting;
     const provisional = isEarly ? await provisionalView() : undefined;

@@ -1,11 +1,11 @@
-import { type Closed, closedPaths, PerCaller } from "../library/access.js";
+import { type ClosedFolders, closedPaths, PerCaller } from "../library/access.js";
 import { Catalog, filterContents } from "../library/catalog.js";
 import type { View } from "../library/engine.js";
 import type { Entry } from "../segments/layout.js";
 import { Snapshot } from "../segments/snapshot.js";
 import { contentsOf, type Inventory } from "./inventory.js";
 
-function createView(inventory: Inventory, closed: Closed): View {
+function createView(inventory: Inventory, closed: ClosedFolders): View {
   const all = contentsOf(inventory);
   const isClosed = closedPaths(closed, all);
   const contents = filterContents(all, (path) => !isClosed(path));

@@ -19,6 +19,7 @@ import { type Inventory, inventoryOf } from "./inventory.js";
 
 /** Lets a save or a checkout finish before its files are read. A search does not wait for this. */
 const SETTLE_MS = 200;
+/** For this long after a look at the folder, its watchers are taken to be still working. */
 const TRUST_MS = 1000;
 const RESCAN_MS = 15_000;
 /** A folder that is slow to scan is scanned less often. */

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { Waiter } from "../library/engine.js";
+import type { WaitContext } from "../library/engine.js";
 import type { LiveIndex } from "./live-index.js";
 
 const PROGRESS_EVERY_MS = 250;
@@ -16,7 +16,7 @@ export interface Waiting {
 export async function waitFor(
   index: LiveIndex,
   { forBacklog, showsCounts }: Waiting,
-  { signal, deadline, progress }: Waiter,
+  { signal, deadline, progress }: WaitContext,
 ): Promise<boolean> {
   // A change made just before this call is reported in this turn of the event loop, or else in the next.
   await setImmediate();

@@ -2,7 +2,9 @@ import { type ChildOptions, SubprocessError } from "@kumiki/core/toolset";
 import type { SkippedFile } from "../library/document.js";
 import type { Job, JobFile } from "../reader/job.js";
 import { reader, READER_LIMITS } from "../reader/subprocess.js";
+import { packBySize } from "../segments/pack.js";
 import { SEGMENT_BYTES } from "../segments/upkeep.js";
+import { costOf } from "./batches.js";
 
 const IDLE_MS = 3000;
 const SAVE_EVERY_MS = 1000;
@@ -12,20 +14,8 @@ const MESSAGE_BYTES = 2 ** 21;
 /** A larger young generation makes indexing no quicker. */
 const NODE_OPTIONS = ["--max-semi-space-size=4"];
 
-function inMessages(files: JobFile[]): JobFile[][] {
-  const messages: JobFile[][] = [];
-  let room = 0;
-  for (const file of files) {
-    const size = isPlain(file) ? file.size + 1000 : Infinity;
-    if (size > room) {
-      messages.push([]);
-      room = MESSAGE_BYTES;
-    }
-    messages.at(-1)?.push(file);
-    room -= size;
-  }
-  return messages;
-}
+const inMessages = (files: JobFile[]) =>
+  packBySize(files, MESSAGE_BYTES, (file) => (isPlain(file) ? costOf(file) : Infinity));
 
 function largestOf(messages: JobFile[][]): JobFile[] {
   const sizeOf = (files: JobFile[]) =>

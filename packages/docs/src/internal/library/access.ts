@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { getOrInsert, keepRecent } from "@kumiki/core/internal";
 import type { CallContext } from "@kumiki/core/toolset";
 import type { Contents } from "./catalog.js";
 import { isLinkToNothing } from "./document.js";
@@ -6,7 +7,7 @@ import { LocatedError } from "./located-error.js";
 import { cleanPath, foldPath, isWithin, throughLinks } from "./paths.js";
 
 /** The folders that are closed to a caller, as folded paths. */
-export type Closed = readonly string[];
+export type ClosedFolders = readonly string[];
 
 export interface Rule {
   written: string;
@@ -29,10 +30,10 @@ export function rulesOf(folderGroups: Record<string, string[]> = {}, dir?: strin
 }
 
 /** A caller needs a group of every rule above a file. The local user may read everything, as with all access rules. */
-export const closedTo = ({ caller, isLocal }: CallContext, rules: Rule[]): Closed =>
+export const closedTo = ({ caller, isLocal }: CallContext, rules: Rule[]): ClosedFolders =>
   isLocal ? [] : closedToGroups(caller.groups, rules);
 
-export function closedToGroups(held: readonly string[], rules: Rule[]): Closed {
+export function closedToGroups(held: readonly string[], rules: Rule[]): ClosedFolders {
   const admits = (group: string) => group === "*" || held.includes(group);
   return rules.filter(({ groups }) => !groups.some(admits)).map(({ folder }) => folder);
 }
@@ -44,7 +45,10 @@ const covers = (folders: string[], folded: string) =>
 const foldedPathOf = (path: string) => foldPath(path).replace(/\/$/, "");
 
 /** Those of the rules' folders that have no file. A link that has lost its target is no file. */
-export function withoutFiles(folders: Closed, { documents, pending, skipped, links }: Contents): string[] {
+export function withoutFiles(
+  folders: ClosedFolders,
+  { documents, pending, skipped, links }: Contents,
+): string[] {
   let left = folders.map((folder) => ({ folder, meanings: throughLinks(folder, links) }));
   for (const { path } of [...documents, ...pending, ...skipped.filter((file) => !isLinkToNothing(file))]) {
     if (left.length === 0) break;
@@ -61,7 +65,7 @@ export const describeIdleRule = (folder: string): string =>
  * Returns the test of whether a file's real path is in a closed folder. A rule that names a link closes what it leads
  * to. If a closed folder is gone, any file could be one of its own under a new name, so the caller is refused.
  */
-export function closedPaths(closed: Closed, contents: Contents): (path: string) => boolean {
+export function closedPaths(closed: ClosedFolders, contents: Contents): (path: string) => boolean {
   if (closed.length === 0) return () => false;
   const gone = withoutFiles(closed, contents);
   if (gone.length > 0) {
@@ -82,15 +86,11 @@ const KINDS_KEPT = 8;
 export class PerCaller<State extends object, Value> {
   readonly #values = new WeakMap<State, Map<string, Value>>();
 
-  constructor(private readonly create: (state: State, closed: Closed) => Value) {}
+  constructor(private readonly create: (state: State, closed: ClosedFolders) => Value) {}
 
-  get(state: State, closed: Closed): Value {
-    const kept = this.#values.get(state) ?? new Map<string, Value>();
+  get(state: State, closed: ClosedFolders): Value {
+    const kept = getOrInsert(this.#values, state, () => new Map());
     const key = JSON.stringify(closed);
-    const value = kept.get(key) ?? this.create(state, closed);
-    kept.delete(key);
-    this.#values.set(state, kept.set(key, value));
-    for (const oldest of [...kept.keys()].slice(0, -KINDS_KEPT)) kept.delete(oldest);
-    return value;
+    return keepRecent(kept, key, kept.get(key) ?? this.create(state, closed), KINDS_KEPT);
   }
 }

@@ -1,28 +1,28 @@
 import { foldText } from "@kumiki/core/text";
 import type { CallContext } from "@kumiki/core/toolset";
-import type { Closed } from "./access.js";
+import type { ClosedFolders } from "./access.js";
 import type { Catalog } from "./catalog.js";
 import type { DocumentInfo, Extent, FileInfo, StoredSection } from "./document.js";
-import { isWithin } from "./paths.js";
+import { foldersAbove, isWithin } from "./paths.js";
 
 /** Where to search. */
-export interface Scope {
+export interface SearchScope {
   /** Real paths of files and folders. */
   paths?: string[] | undefined;
   /** Folded. */
   category?: string | undefined;
 }
 
-export function isInScope(file: FileInfo & Partial<DocumentInfo>, { paths, category }: Scope): boolean {
+export function isInScope(file: FileInfo & Partial<DocumentInfo>, { paths, category }: SearchScope): boolean {
   if (paths && !paths.some((folder) => isWithin(file.path, folder))) return false;
-  const categories = file.categories ?? file.path.split("/").slice(0, -1).slice(0, 1);
+  const categories = file.categories ?? foldersAbove(file.path).slice(0, 1);
   return category === undefined || categories.some((name) => foldText(name) === category);
 }
 
 export interface Lookup {
   /** A section needs all the parts of a term. Only a synonym has several. */
   terms: { parts: string[]; weight: number }[];
-  scope: Scope;
+  scope: SearchScope;
   /** The most sections to find, in all and in one document. */
   limit: number;
   perDocument: number;
@@ -62,15 +62,15 @@ export interface View {
  */
 export type Freshness = "provisional" | "current" | "complete";
 
-export type Waiter = Pick<CallContext, "signal" | "deadline" | "progress">;
+export type WaitContext = Pick<CallContext, "signal" | "deadline" | "progress">;
 
 /** Where the index is kept. Ranking, summaries, listing and paging are the same for every engine. */
 export interface Engine {
   /** `work` may be started again, if the index changes under it. */
   withView<Result>(
-    closed: Closed,
+    closed: ClosedFolders,
     freshness: Freshness,
-    waiter: Waiter,
+    context: WaitContext,
     work: (view: View) => Promise<Result>,
   ): Promise<Result>;
   /** For `doctor`. */

@@ -4,7 +4,7 @@ import { foldSpelling, foldText } from "@kumiki/core/text";
 import { RESULT_BUDGET, takeFitting, ToolError } from "@kumiki/core/toolset";
 import { type Catalog, isDocument, isSkipped } from "./catalog.js";
 import { dateOf, type FileInfo } from "./document.js";
-import { describeUnfinished, pathsAt } from "./listing.js";
+import { describeUnfinished, pathsAt } from "./mentions.js";
 import { isWithin } from "./paths.js";
 import { withoutExtension } from "./scoring.js";
 
@@ -21,7 +21,7 @@ const KINDS: Record<string, string | undefined> = {
   image: "jpg jpeg png gif bmp tif tiff webp",
 };
 
-export interface Browsing {
+export interface ListRequest {
   path?: string | undefined;
   name?: string | undefined;
   type?: string | undefined;
@@ -61,7 +61,7 @@ function periodOf(argument: string, written: string): [start: number, end: numbe
   return [start.getTime(), end.getTime()];
 }
 
-function testsOf({ name, type, modifiedFrom, modifiedTo }: Browsing): ((file: FileInfo) => boolean)[] {
+function testsOf({ name, type, modifiedFrom, modifiedTo }: ListRequest): ((file: FileInfo) => boolean)[] {
   const tests: ((file: FileInfo) => boolean)[] = [];
   if (name) {
     const patterns = foldSpelling(name)
@@ -109,7 +109,7 @@ function oneLevel(files: FileInfo[], roots: string[]): FileInfo[] {
 const isFolder = (item: FileInfo): item is FolderInfo => "files" in item;
 
 /** Without a filter it shows one level of a folder. With one, or by date, it shows the files at every level. */
-export function list(catalog: Catalog, browsing: Browsing, linkTo: (path: string) => string | undefined) {
+export function list(catalog: Catalog, browsing: ListRequest, linkTo: (path: string) => string | undefined) {
   const { path, sort = "name", offset = 0, limit } = browsing;
   const roots = path ? pathsAt(catalog, path) : [""];
   const tests = testsOf(browsing);

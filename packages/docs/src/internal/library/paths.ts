@@ -10,6 +10,10 @@ export const foldPath = (path: string): string => foldText(path).replace(/[\\Â¥â
 export const isWithin = (path: string, folder: string): boolean =>
   path.startsWith(folder) && (folder === "" || path.length === folder.length || path[folder.length] === "/");
 
+/** The folders that a path is in, outermost first: `a` and `a/b` for `a/b/c`. */
+export const foldersAbove = (path: string): string[] =>
+  Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
+
 /** Without empty and `.` parts, and with `..` applied. One that would leave the folder stays at the start. */
 export function cleanPath(path: string): string {
   const names: string[] = [];
@@ -37,7 +41,5 @@ export function throughLinks(folded: string, links: Link[]): string[] {
 export function startMatching(path: string, folded: string): string | undefined {
   if (!isWithin(foldPath(path), folded)) return undefined;
   if (folded === "") return "";
-  for (let end = path.indexOf("/"); end >= 0; end = path.indexOf("/", end + 1))
-    if (foldPath(path.slice(0, end)) === folded) return path.slice(0, end);
-  return foldPath(path) === folded ? path : undefined;
+  return [...foldersAbove(path), path].find((start) => foldPath(start) === folded);
 }

@@ -4,10 +4,10 @@ import { isDrawable, tableAt } from "@kumiki/formats";
 import { type Catalog, isDocument, isSkipped } from "./catalog.js";
 import { dateOf, type Extent, type FileInfo, trailOf } from "./document.js";
 import type { View } from "./engine.js";
-import { listing, suggestPaths } from "./listing.js";
+import { quotedList, suggestPaths } from "./mentions.js";
 import { outlineOf } from "./outline.js";
 
-export interface Reading {
+export interface ReadRequest {
   path: string;
   section?: string | undefined;
   page?: number | undefined;
@@ -53,7 +53,7 @@ function spanOfSection(outline: Extent[], section: string, offset: number): Span
   const trail = found && trailTo(wanted, found);
   if (!found || !trail) {
     const trails = [...new Set(outline.map((extent) => trailOf(extent.headings)).filter(Boolean))];
-    const those = trails.length > 0 ? `Its sections are: ${listing(trails)}.` : "It has no headings.";
+    const those = trails.length > 0 ? `Its sections are: ${quotedList(trails)}.` : "It has no headings.";
     throw new ToolError(`The document has no section "${section}". ${those}`, {
       advice: "Use one that exists, or leave section out.",
     });
@@ -64,7 +64,7 @@ function spanOfSection(outline: Extent[], section: string, offset: number): Span
   return { start: found.start, end: after?.start ?? outline.at(-1)?.end ?? 0 };
 }
 
-function spanOf(outline: Extent[], { section, page, offset = 0 }: Reading): Span {
+function spanOf(outline: Extent[], { section, page, offset = 0 }: ReadRequest): Span {
   const extents = page === undefined ? outline : outline.filter((extent) => extent.page === page);
   if (extents.length === 0) {
     const last = outline.at(-1)?.page;
@@ -117,7 +117,12 @@ function sectionsFor(extents: Extent[], span: Span): number[] {
 }
 
 /** Reads from the index, never from the disk, so only what was indexed can be reached by any path. */
-export async function read(view: View, document: FileInfo, reading: Reading, url?: string): Promise<object> {
+export async function read(
+  view: View,
+  document: FileInfo,
+  reading: ReadRequest,
+  url?: string,
+): Promise<object> {
   if (!isDocument(document)) throw whyNotRead(document);
   const extents = await view.outline(document);
   const span = spanOf(extents, reading);

@@ -2,10 +2,11 @@ import { realpath } from "node:fs/promises";
 import { groupBy } from "@kumiki/core/internal";
 import { type HttpClient, ToolError, z } from "@kumiki/core/toolset";
 import type { Exclusions } from "../folder/exclusions.js";
-import { type Closed, closedPaths, PerCaller } from "../library/access.js";
+import { type ClosedFolders, closedPaths, PerCaller } from "../library/access.js";
 import { Catalog, filterContents } from "../library/catalog.js";
 import type { DocumentInfo, FileInfo } from "../library/document.js";
 import type { Engine, SectionId, View } from "../library/engine.js";
+import { foldersAbove } from "../library/paths.js";
 import { type IndexContents, type IndexedDocument, watchContents } from "./catalog.js";
 import { connect } from "./client.js";
 import { atOrBelow, count, find } from "./find.js";
@@ -32,16 +33,12 @@ interface Selection {
   hidden: object[];
 }
 
-function* foldersAbove(path: string): Generator<string> {
-  for (let end = path.indexOf("/"); end >= 0; end = path.indexOf("/", end + 1)) yield path.slice(0, end);
-}
-
 /** Names whole folders where it can, which keeps each request short. */
 function queriesFor(hidden: FileInfo[], shown: FileInfo[]): object[] {
   if (hidden.length === 0) return [];
-  const inUse = new Set(shown.flatMap(({ path }) => [...foldersAbove(path)]));
+  const inUse = new Set(shown.flatMap(({ path }) => foldersAbove(path)));
   const groups = [
-    ...groupBy(hidden, ({ path }) => [...foldersAbove(path)].find((folder) => !inUse.has(folder)) ?? path),
+    ...groupBy(hidden, ({ path }) => foldersAbove(path).find((folder) => !inUse.has(folder)) ?? path),
   ].sort(([, a], [, b]) => b.length - a.length);
   const queries = groups.splice(0, MOST_FOLDER_CLAUSES).flatMap(([path]) => atOrBelow(path));
   const paths = groups.flatMap(([, files]) => files.map(({ path }) => path));
@@ -49,7 +46,7 @@ function queriesFor(hidden: FileInfo[], shown: FileInfo[]): object[] {
   return queries;
 }
 
-function select(all: IndexContents, closed: Closed, exclusions: Exclusions): Selection {
+function select(all: IndexContents, closed: ClosedFolders, exclusions: Exclusions): Selection {
   const isClosed = closedPaths(closed, all);
   const contents = filterContents(all, (path) => !isClosed(path) && !exclusions.excludes(path));
   const byVersion = new Map(contents.documents.map((document) => [document.version, document]));

@@ -3,6 +3,7 @@ import { join, posix } from "node:path";
 import { asLabel, briefNotes, type Content, readDocument, Unreadable } from "@kumiki/formats";
 import { LARGEST_FILE_MB } from "../library/document.js";
 import { languageOfDocument } from "../library/language.js";
+import { foldersAbove } from "../library/paths.js";
 import { withoutExtension } from "../library/scoring.js";
 import { OcrCache } from "../segments/ocr-cache.js";
 import type { SegmentWriter } from "../segments/writer.js";
@@ -74,7 +75,7 @@ export async function addFile(writer: SegmentWriter, job: Job, file: JobFile): P
     return writer.add({ ...version, title: "", categories: [], skipped: content, ...ocr }, []);
 
   const title = asLabel(content.title ?? "") || asLabel(withoutExtension(posix.basename(path)));
-  const topFolder = path.split("/").slice(0, -1).slice(0, 1);
+  const topFolder = foldersAbove(path).slice(0, 1);
   const named = [...(content.categories ?? []).slice(0, MOST_CATEGORIES), ...topFolder];
   const categories = [...new Set(named.map(asLabel).filter(Boolean))];
   const [notes, unreadPages] = [briefNotes(content.notes), content.unreadPages || undefined];

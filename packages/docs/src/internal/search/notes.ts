@@ -1,6 +1,6 @@
 import type { View } from "../library/engine.js";
 import { namesOf } from "../library/language.js";
-import { describeUnfinished, listing, PATHS_NAMED } from "../library/listing.js";
+import { describeUnfinished, quotedList, PATHS_NAMED } from "../library/mentions.js";
 import type { Query } from "./query.js";
 
 /** What was not searched. */
@@ -15,7 +15,7 @@ export function notesOnIndex({ catalog, isProvisional, note }: View): (string | 
     awaitingOcr.length > 0 &&
       `OCR is still under way for ${awaitingOcr.length} of the files. Search again later for their scanned pages.`,
     partlyRead.length > 0 &&
-      `Scanned pages in ${partlyRead.length} of the documents were not searched, such as in ${listing(partly)}.`,
+      `Scanned pages in ${partlyRead.length} of the documents were not searched, such as in ${quotedList(partly)}.`,
     documents.length + pending.length + awaitingOcr.length === 0 &&
       "There are no documents to search. The operator should run the doctor command.",
   ];
@@ -39,7 +39,7 @@ export function notesOnQueries({ catalog }: View, queries: Query[], outcome: Out
   const isForeign = unasked.length > 0 && unasked.length === catalog.languages.length;
   const notFound = [
     `Not found: no section ${isNarrowed ? "there " : ""}has the query's main words.`,
-    missingWords.length > 0 && `No document has ${listing(missingWords)}.`,
+    missingWords.length > 0 && `No document has ${quotedList(missingWords)}.`,
     hasResults && "These results match only a part of it.",
     queries.length === 1 && "Try the words that a formal document would use, in also.",
   ];
@@ -47,7 +47,7 @@ export function notesOnQueries({ catalog }: View, queries: Query[], outcome: Out
     !isFound && catalog.documents.length > 0 && notFound.filter(Boolean).join(" "),
     isFound &&
       missingWords.length > 0 &&
-      `No document has ${listing(missingWords)}, so check that the results answer the question.`,
+      `No document has ${quotedList(missingWords)}, so check that the results answer the question.`,
     unasked.length > 0 &&
       !isFound &&
       `${isForeign ? "The" : "Some"} documents are in ${namesOf(unasked)}. Add a translation in also.`,

@@ -1,13 +1,14 @@
 import { posix } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { getOrInsert } from "@kumiki/core/internal";
 import { foldSpelling, fuseRankings, tokenize } from "@kumiki/core/text";
 import type { Catalog } from "../library/catalog.js";
 import type { SkippedFile } from "../library/document.js";
-import { isInScope, type Scope, type View } from "../library/engine.js";
+import { isInScope, type SearchScope, type View } from "../library/engine.js";
 import type { Query } from "./query.js";
-import { judge, type Passage, passageOf, type Ranked } from "./rerank.js";
+import { rerank, type Passage, passageOf, type Ranked } from "./rerank.js";
 
-/** Sections beyond the limit that get a second look, which may move them up. */
+/** How many sections beyond the limit are reranked too, which may move them up. */
 const RUNNERS_UP = 10;
 const USUAL_LIMIT = 10;
 /** Each further section of a document counts for a little less, so that one long file does not hide all others. */
@@ -19,9 +20,14 @@ const foldedNames = new WeakMap<Catalog, string[]>();
 const byScore = (a: Ranked, b: Ranked) => b.score - a.score;
 
 /** The files without text whose paths have a main word of the query, with the most that BM25 could give them. */
-function findByName(catalog: Catalog, query: Query, scope: Scope): { file: SkippedFile; score: number }[] {
-  const names = foldedNames.get(catalog) ?? catalog.skipped.map(({ path }) => foldSpelling(path));
-  foldedNames.set(catalog, names);
+function findByName(
+  catalog: Catalog,
+  query: Query,
+  scope: SearchScope,
+): { file: SkippedFile; score: number }[] {
+  const names = getOrInsert(foldedNames, catalog, () =>
+    catalog.skipped.map(({ path }) => foldSpelling(path)),
+  );
   const words = query.terms.filter(({ standsFor }) => standsFor?.isOwn).map(({ text }) => text);
   for (const { parts, isCompound } of query.words)
     words.push(...(isCompound ? parts : parts.slice(-2)).map((part) => part.replace(/(?<=...)[ie]$/, "")));
@@ -58,7 +64,7 @@ function spreadOverDocuments(ranking: Ranked[]): Ranked[] {
 async function rankOne(
   view: View,
   query: Query,
-  scope: Scope,
+  scope: SearchScope,
   limit: number,
   passages: Map<string, Passage>,
 ) {
@@ -76,8 +82,7 @@ async function rankOne(
     if (hit && section) passages.set(keyOf(hit.document.path, hit.number), passageOf(hit.document, section));
   }
   const named = findByName(view.catalog, query, scope);
-  for (const { file } of named)
-    if (!passages.has(keyOf(file.path))) passages.set(keyOf(file.path), unreadablePassage(file));
+  for (const { file } of named) getOrInsert(passages, keyOf(file.path), () => unreadablePassage(file));
   const scored = [
     ...hits.map(({ document, number, score }) => [keyOf(document.path, number), score] as const),
     ...named.map(({ file, score }) => [keyOf(file.path), score] as const),
@@ -85,7 +90,7 @@ async function rankOne(
   return spreadOverDocuments(
     scored.flatMap(([key, score]) => {
       const passage = passages.get(key);
-      return passage ? judge(passage, score, query) : [];
+      return passage ? rerank(passage, score, query) : [];
     }),
   );
 }
@@ -93,7 +98,7 @@ async function rankOne(
 export async function rankEach(
   view: View,
   queries: Query[],
-  scope: Scope,
+  scope: SearchScope,
   limit: number,
 ): Promise<Ranked[][]> {
   const passages = new Map<string, Passage>();
@@ -108,6 +113,7 @@ export async function rankEach(
 
 /** One ranking from those of every phrasing. Each passage is shown as the phrasing that it suits best matched it. */
 export function fuse(rankings: Ranked[][]): Ranked[] {
+  if (rankings.length === 1) return rankings[0] ?? [];
   // A phrasing that a section matches only in small part, such as one in another language, has little say.
   const fitOf = ({ score, query }: Ranked) =>
     score / query.terms.reduce((sum, { weight, standsFor }) => sum + (standsFor ? 0 : weight), 0);
@@ -116,7 +122,7 @@ export function fuse(rankings: Ranked[][]): Ranked[] {
     const ranked = byPassage[ranking]?.get(passage);
     return ranked ? fitOf(ranked) : 0;
   };
-  if (rankings.length === 1) return rankings[0] ?? [];
+
   return fuseRankings(
     byPassage.map((ranking) => [...ranking.keys()]),
     fitIn,

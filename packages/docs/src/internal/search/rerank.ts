@@ -96,7 +96,7 @@ function headingBonus(passage: Passage, query: Query): number {
 }
 
 /** Adds to BM25 for phrase, proximity and headings. */
-export function judge(passage: Passage, score: number, query: Query): Ranked {
+export function rerank(passage: Passage, score: number, query: Query): Ranked {
   const matches = query.match(passage.folded);
   const labelled = termsOf(query.match(passage.label));
   let best: Sentence | undefined;

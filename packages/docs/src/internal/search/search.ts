@@ -2,10 +2,10 @@ import { nearest } from "@kumiki/core/internal";
 import { foldText } from "@kumiki/core/text";
 import type { Catalog, Progress } from "../library/catalog.js";
 import { dateOf, trailOf } from "../library/document.js";
-import type { Scope, View } from "../library/engine.js";
+import type { SearchScope, View } from "../library/engine.js";
 import type { Language } from "../library/language.js";
-import { listing, pathsAt } from "../library/listing.js";
-import { type Answer, type Question, UnknownScope } from "../source.js";
+import { quotedList, pathsAt } from "../library/mentions.js";
+import { type Answer, type SearchRequest, UnknownScope } from "../source.js";
 import { holdsMainWords, missingWordsOf } from "./coverage.js";
 import { notesOnIndex, notesOnQueries } from "./notes.js";
 import { prepareQuery, type Query } from "./query.js";
@@ -58,17 +58,21 @@ function requireKnown(category: string, known: string[]): void {
   if (known.some((name) => foldText(name) === foldText(category))) return;
   const likeliestFirst = [...new Set([...nearest(category, known), ...known.sort()])];
   const those =
-    known.length > 0 ? `The categories are: ${listing(likeliestFirst)}.` : "They have no categories.";
+    known.length > 0 ? `The categories are: ${quotedList(likeliestFirst)}.` : "They have no categories.";
   throw new UnknownScope(`None of the indexed documents is in the category "${category}". ${those}`, {
     advice: "Use one that exists, or leave category out.",
   });
 }
 
-function scopeOf(catalog: Catalog, path: string | undefined, category: string | undefined): Scope {
+function scopeOf(catalog: Catalog, path: string | undefined, category: string | undefined): SearchScope {
   return { paths: path ? pathsAt(catalog, path) : undefined, category: category && foldText(category) };
 }
 
-export async function search(view: View, question: Question, options: SearchOptions): Promise<LibraryAnswer> {
+export async function search(
+  view: View,
+  question: SearchRequest,
+  options: SearchOptions,
+): Promise<LibraryAnswer> {
   const { catalog } = view;
   const { progress, languages, skipped, awaitingOcr } = catalog;
   const category = question.category?.replace(/(?<=.)[\\/]$/, "");

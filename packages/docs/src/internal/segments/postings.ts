@@ -1,12 +1,9 @@
 import { COUNT_BITS, MOST_COUNTED } from "./layout.js";
+import { grown } from "./string-table.js";
 import { packBlocks } from "./term-blocks.js";
 import { Vocabulary } from "./vocabulary.js";
 
-function doubled(numbers: Uint32Array): Uint32Array {
-  const larger = new Uint32Array(2 * numbers.length);
-  larger.set(numbers);
-  return larger;
-}
+const doubled = (numbers: Uint32Array) => grown(numbers, new Uint32Array(2 * numbers.length));
 
 /** A vocabulary is kept for the next segment until it has this many terms, since most words come again. */
 const MOST_TERMS_KEPT = 150_000;

@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { forEachInTurns } from "@kumiki/core/internal";
 import { type Hit, isInScope, type Lookup } from "../library/engine.js";
 import { B, K1, PHRASE_SHARE } from "../library/scoring.js";
 import { COUNT_BITS, type Entry, MOST_COUNTED } from "./layout.js";
@@ -6,11 +6,8 @@ import { ClosedSegment, type Segment } from "./segment.js";
 import { groupBySegment, type Stored } from "./store.js";
 import { termKeyOf } from "./term-blocks.js";
 
-/** A search counts its terms and then scores them, and its phrasings share many. */
+/** Postings are cached up to this many, since a search reads each term's twice and its phrasings share terms. */
 const POSTINGS_REMEMBERED = 2 ** 21;
-
-/** A long query on a large index lets other calls have a turn this often. */
-const TURN_MS = 20;
 
 /** The documents of one segment. Sections are numbered across all segments, and these start at `first`. */
 interface Part {
@@ -36,16 +33,6 @@ function insert(best: Hit[], hit: Hit, most: number): void {
   if (best.length > most) best.pop();
 }
 
-async function forEachInTurns<Item>(items: Item[], visit: (item: Item) => unknown): Promise<void> {
-  let turnEnds = performance.now() + TURN_MS;
-  for (const item of items) {
-    visit(item);
-    if (performance.now() < turnEnds) continue;
-    await setImmediate();
-    turnEnds = performance.now() + TURN_MS;
-  }
-}
-
 function intersect(some: Uint32Array, others: Uint32Array): Uint32Array {
   let at = 0;
   return some.filter((posting) => {
@@ -61,7 +48,7 @@ export class Snapshot {
   readonly #parts: Part[] = [];
   /** BM25's damping for each section. It is 0 for a section of any other document. */
   readonly #damping: Float32Array;
-  /** Stands for this snapshot in what is remembered, which must not keep it alive. */
+  /** Marks the cached postings as this snapshot's, without keeping the snapshot itself in memory. */
   readonly #identity = {};
 
   constructor(documents: Stored[]) {

@@ -1,6 +1,7 @@
 import { readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { getOrInsert } from "@kumiki/core/internal";
 import type { Entry, FileVersion } from "./layout.js";
 import { DamagedSegment, Segment } from "./segment.js";
 
@@ -13,9 +14,7 @@ export interface Stored {
 
 export function groupBySegment(files: Stored[]): Map<Segment, Entry[]> {
   const groups = new Map<Segment, Entry[]>();
-  for (const { segment, entry } of files) {
-    if (!groups.get(segment)?.push(entry)) groups.set(segment, [entry]);
-  }
+  for (const { segment, entry } of files) getOrInsert(groups, segment, () => []).push(entry);
   return groups;
 }
 
@@ -121,12 +120,12 @@ export class SegmentStore {
 
   #learn(segment: Segment): void {
     for (const entry of segment.manifest.entries) {
-      const versions = this.#versions.get(entry.path);
-      if (!versions) this.#versions.set(entry.path, [{ segment, entry }]);
-      else {
-        versions.push({ segment, entry });
-        versions.sort((a, b) => (a.segment.file < b.segment.file ? 1 : -1));
-      }
+      const versions = this.#versions.get(entry.path) ?? [];
+      const all = versions.concat({ segment, entry });
+      this.#versions.set(
+        entry.path,
+        all.sort((a, b) => (a.segment.file < b.segment.file ? 1 : -1)),
+      );
     }
   }
 

@@ -13,7 +13,8 @@ export function hashOf(codes: Uint16Array, start: number, end: number): number {
 const firstSlot = (codes: Uint16Array, start: number, end: number, slots: number) =>
   hashOf(codes, start, end) >>> (Math.clz32(slots) + 1);
 
-function grown<Numbers extends Uint16Array | Uint32Array>(from: Numbers, to: Numbers): Numbers {
+/** Copies an array into a larger one. */
+export function grown<Numbers extends Uint16Array | Uint32Array>(from: Numbers, to: Numbers): Numbers {
   to.set(from);
   return to;
 }

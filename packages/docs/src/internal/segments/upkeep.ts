@@ -1,4 +1,5 @@
 import type { Entry } from "./layout.js";
+import { packBySize } from "./pack.js";
 import type { Segment } from "./segment.js";
 
 /** How much text goes into one segment. It bounds a worker's memory, and the work lost to a kill. */
@@ -18,16 +19,8 @@ export function dueForMerging(current: Map<Segment, Entry[]>, outdated: Set<Segm
   const isSmall = ({ bytes }: { bytes: number }) => bytes < SEGMENT_BYTES / 8;
   const areMany = measured.filter(isSmall).length > MOST_SMALL_SEGMENTS;
 
-  const groups: Segment[][] = [];
-  let room = 0;
-  for (const { segment, bytes } of measured) {
-    if (!outdated.has(segment) && !(areMany && isSmall({ bytes }))) continue;
-    if (bytes > room) {
-      groups.push([]);
-      room = SEGMENT_BYTES;
-    }
-    groups.at(-1)?.push(segment);
-    room -= bytes;
-  }
-  return groups;
+  const due = measured.filter((one) => outdated.has(one.segment) || (areMany && isSmall(one)));
+  return packBySize(due, SEGMENT_BYTES, ({ bytes }) => bytes).map((group) =>
+    group.map(({ segment }) => segment),
+  );
 }

@@ -1,4 +1,5 @@
 import { isRecord } from "@kumiki/core/internal";
+import { USUAL_PAGE_SIZES } from "../../../service/page-sizes.js";
 import { headerSigns, outlineOfText } from "./other-sources.js";
 import {
   flagIn,
@@ -19,9 +20,6 @@ const METADATA =
 const MAIN_LIST =
   /^(data|items?|results?|records|rows?|values?|content|list|entries|hits|edges|nodes|documents)$/;
 const IDENTITY = ["id", "name", "title"];
-export const USUAL_PAGE_SIZES = new Set([
-  10, 15, 20, 25, 30, 40, 50, 100, 200, 250, 300, 500, 1000, 2000, 5000, 10_000,
-]);
 const MAX_FINDINGS = 4;
 const MAX_FIELDS = 12;
 const LONGEST_FIELD = 2000;
@@ -75,7 +73,6 @@ class PagingFinder {
   readonly found: Paging = { isCertain: false, reasons: [], fields: {} };
   /** Whether the reply says how much there is, or that this is the end. */
   #isAccountedFor = false;
-  readonly #kinds = new Map<string, Kind[]>();
 
   constructor(private readonly context: PagingContext) {}
 
@@ -106,19 +103,13 @@ class PagingFinder {
       );
   }
 
-  #kindsOf(key: string): Kind[] {
-    const kinds = this.#kinds.get(key) ?? kindsOf(key);
-    this.#kinds.set(key, kinds);
-    return kinds;
-  }
-
   /** Spares the items of a long list the full examination. */
   #hasSign(value: unknown): boolean {
     if (typeof value !== "object" || value === null) return false;
     if (Array.isArray(value)) return value.some((item) => this.#hasSign(item));
     for (const key in value) {
       const member: unknown = value[key as keyof object];
-      if (this.#kindsOf(key).length > 0 || member === "next" || this.#hasSign(member)) return true;
+      if (kindsOf(key).length > 0 || member === "next" || this.#hasSign(member)) return true;
     }
     return false;
   }
@@ -128,7 +119,7 @@ class PagingFinder {
     if (Array.isArray(value)) return this.#collectList(value, path, key, isInItem);
     if (!isRecord(value)) return envelope;
     for (const [name, member] of Object.entries(value)) {
-      const sign = signIn(name, member, this.#kindsOf(name), join(path, name));
+      const sign = signIn(name, member, kindsOf(name), join(path, name));
       if (sign) envelope.signs.push(sign);
       if (typeof member !== "object" || member === null || (sign && !Array.isArray(member))) continue;
 

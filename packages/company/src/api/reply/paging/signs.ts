@@ -1,4 +1,5 @@
-import { isRecord } from "@kumiki/core/internal";
+import { getOrInsert, isRecord } from "@kumiki/core/internal";
+import { nameKey } from "../../../service/names.js";
 
 // The fields with which APIs say that there are more pages. There is no standard, so this goes by their names,
 // written here in lower case and without separators.
@@ -49,18 +50,11 @@ function remembering<Answer>(classify: (name: string) => Answer): (name: string)
   return (whole) => {
     const name = whole.slice(0, LONGEST_NAME);
     if (answers.size >= MOST_REMEMBERED) answers.clear();
-    const answer = answers.get(name) ?? classify(name);
-    answers.set(name, answer);
-    return answer;
+    return getOrInsert(answers, name, () => classify(name));
   };
 }
 
-export const plain = remembering((name) =>
-  name
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, ""),
-);
+export const plain = remembering(nameKey);
 
 export const kindsOf = remembering((name) =>
   (Object.keys(NAMES) as Kind[]).filter((kind) => NAMES[kind].test(plain(name))),

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildSchema, introspectionFromSchema } from "graphql";
 import { expect, onTestFinished, test } from "vitest";
-import { SDL, serveGraphql } from "../test/serve-graphql.js";
+import { SDL, serveGraphql } from "./test/serve-graphql.js";
 
 test("shows a field with the types that a query on it needs, and only the allowed mutations", async () => {
   const { call, callError } = await serveGraphql({ writes: "renameEmployee" });

@@ -1,7 +1,9 @@
+// How errors and notes name paths.
 import { nearest } from "@kumiki/core/internal";
 import { takeFitting } from "@kumiki/core/toolset";
 import { UnknownScope } from "../source.js";
 import type { Catalog } from "./catalog.js";
+import { foldersAbove } from "./paths.js";
 
 const LONGEST = 1500;
 /** How many paths a note names as examples. */
@@ -10,7 +12,7 @@ export const PATHS_NAMED = 3;
 const MOST_COMPARED = 5000;
 
 /** Names to choose from, as many as suit an error message. */
-export function listing(names: string[]): string {
+export function quotedList(names: string[]): string {
   const shown = takeFitting(names, LONGEST);
   const rest = shown.length < names.length ? ` and ${names.length - shown.length} more` : "";
   return shown.map((name) => `"${name}"`).join(", ") + rest;
@@ -18,7 +20,7 @@ export function listing(names: string[]): string {
 
 export function describeUnfinished({ progress, pending }: Catalog): string | undefined {
   if (!progress) return undefined;
-  const examples = listing(pending.slice(0, PATHS_NAMED).map(({ path }) => path));
+  const examples = quotedList(pending.slice(0, PATHS_NAMED).map(({ path }) => path));
   return `Indexing is still under way: ${progress.indexed} of ${progress.total} files are done. Try again shortly for the rest, such as ${examples}.`;
 }
 
@@ -26,11 +28,11 @@ export function describeUnfinished({ progress, pending }: Catalog): string | und
 export function suggestPaths(catalog: Catalog, spelling: string): string {
   const paths = new Set<string>();
   for (const { path } of catalog.files) {
-    for (let end = path.length; end > 0 && paths.size < MOST_COMPARED; end = path.lastIndexOf("/", end - 1))
-      paths.add(path.slice(0, end));
+    if (paths.size >= MOST_COMPARED) break;
+    for (const start of [path, ...foldersAbove(path)]) paths.add(start);
   }
   const likely = nearest(spelling, [...paths].sort());
-  return likely.length > 0 ? ` Did you mean ${listing(likely)}?` : "";
+  return likely.length > 0 ? ` Did you mean ${quotedList(likely)}?` : "";
 }
 
 /** The real paths of a file or folder that a caller names. It is an error if there is none. */

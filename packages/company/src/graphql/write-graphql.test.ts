@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { serveGraphql } from "../test/serve-graphql.js";
+import { serveGraphql } from "./test/serve-graphql.js";
 
 const RENAME = 'mutation { renameEmployee(id: 1, name: "葵") { name } }';
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { COUNT, serveGraphql } from "../test/serve-graphql.js";
+import { COUNT, serveGraphql } from "./test/serve-graphql.js";
 
 test("runs a query with the credential, and keeps numbers exact", async () => {
   const { call, sent } = await serveGraphql({ token: "a-long-credential" });

@@ -1,0 +1,4 @@
+/** The page sizes that servers apply by themselves, so a list of just this length may be one page of more. */
+export const USUAL_PAGE_SIZES = new Set([
+  10, 15, 20, 25, 30, 40, 50, 100, 200, 250, 300, 500, 1000, 2000, 5000, 10_000,
+]);
