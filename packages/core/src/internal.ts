@@ -24,5 +24,6 @@ export { assertUnmasked, createMasker, type Masker } from "./secrets/masker.js";
 export { Redactor } from "./secrets/redactor.js";
 export { claimName, isPortableName } from "./text/names.js";
 export { didYouMean, nearest } from "./text/nearest.js";
+export { toRanges } from "./text/ranges.js";
 export { fitsAround } from "./text/wildcards.js";
 export { serverZone } from "./time-zone.js";

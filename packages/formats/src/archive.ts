@@ -3,7 +3,7 @@ import { decodeText } from "@kumiki/core/text";
 import { unzipSync } from "fflate";
 import type { Reading } from "./reading.js";
 import { Unreadable } from "./unreadable.js";
-import { elementsOf } from "./xml.js";
+import { parseXml } from "./xml.js";
 
 const OLE_SIGNATURE = "d0cf11e0";
 
@@ -50,6 +50,12 @@ export class Archive {
     return names.sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
   }
 
+  /** OpenDocument and HWPX encrypt each part, and say so in their manifest. */
+  async assertNotEncrypted(): Promise<void> {
+    if ((await this.read("META-INF/manifest.xml")).includes("encryption-data"))
+      throw new Unreadable("is encrypted");
+  }
+
   has(name: string): boolean {
     return this.#parts.has(name.toLowerCase());
   }
@@ -73,16 +79,23 @@ export class Archive {
   async linksOf(name: string): Promise<Link[]> {
     const folder = posix.dirname(name);
     const xml = await this.read(posix.join(folder, "_rels", `${posix.basename(name)}.rels`));
-    return elementsOf(xml, "Relationship").map(({ Id = "", Type = "", Target = "" }) => ({
-      id: Id,
-      type: posix.basename(Type),
-      part: posix.join(Target.startsWith("/") ? "." : folder, Target),
-      target: Target,
-    }));
+    return parseXml(xml)
+      .findAll("Relationship")
+      .map(({ attributes: { Id = "", Type = "", Target = "" } }) => ({
+        id: Id,
+        type: posix.basename(Type),
+        part: posix.join(Target.startsWith("/") ? "." : folder, Target),
+        target: Target,
+      }));
   }
 
   async title(): Promise<string | undefined> {
     const xml = await this.read(this.names(/^docProps\/core\.xml$|^Contents\/content\.hpf$/)[0] ?? "");
-    return elementsOf(xml, "title")[0]?.text || undefined;
+    try {
+      return parseXml(xml).find("title")?.text || undefined;
+    } catch {
+      // Broken properties are no reason to refuse the text.
+      return undefined;
+    }
   }
 }

@@ -1,9 +1,13 @@
 // Small things that several readers do with the model.
-import type { Aside, Block, Cell, Inline, RichText, Row, Run, Table } from "./model.js";
-import type { Reading } from "./reading.js";
+import type { Aside, Block, Cell, Hidden, Inline, RichText, Run } from "./model.js";
 import { plainText } from "./render/inline.js";
 
 export const inlinesOf = (text: RichText = ""): Inline[] => (typeof text === "string" ? [text] : text);
+
+export const withLink = (text: RichText | undefined, link: string | undefined): Inline[] =>
+  inlinesOf(text).map((inline) =>
+    typeof inline === "string" ? { text: inline, link } : { ...inline, link },
+  );
 
 /** Blocks as one line, for a comment or a footnote that has paragraphs of its own. */
 export function asLine(blocks: Block[]): Inline[] {
@@ -24,9 +28,12 @@ export const commentBy = (author: string | undefined, text: RichText): Aside => 
   text,
 });
 
-/** The blocks as a hidden passage if their author hid them. Nothing is counted as hidden where there are none. */
-export const hiddenIf = (isHidden: boolean | undefined, blocks: Block[]): Block[] =>
-  isHidden && blocks.length > 0 ? [{ type: "hidden", kind: "passage", blocks }] : blocks;
+/** The blocks, marked as hidden if their author hid them. Nothing is counted as hidden where there are none. */
+export const hiddenIf = (
+  isHidden: boolean | undefined,
+  blocks: Block[],
+  kind: Hidden["kind"] = "passage",
+): Block[] => (isHidden && blocks.length > 0 ? [{ type: "hidden", kind, blocks }] : blocks);
 
 /** Headers and footers repeat, and many have nothing left once their page number is gone. */
 export function distinctMargins(asides: Aside[]): Aside[] {
@@ -36,61 +43,7 @@ export function distinctMargins(asides: Aside[]): Aside[] {
   return [...byText].filter(([text]) => saysSomething(text)).map(([, aside]) => aside);
 }
 
-/** From 0, and both ends included. */
-export interface CellRange {
-  top: number;
-  bottom: number;
-  left: number;
-  right: number;
-}
-
-/** A workbook that is pasted into a document shows one range of one sheet. Its author may not mean to show more. */
-export function cropped(table: Table, { top, bottom, left, right }: CellRange): Table {
-  const rows: Row[] = [];
-  for (const row of table.rows) {
-    const { index = 0 } = row;
-    if (index > bottom) break;
-    const inside = row.cells.filter(({ column = 0 }) => column >= left && column <= right);
-    if (index >= top) rows.push({ ...row, cells: inside });
-  }
-  return { ...table, rows };
-}
-
-/** A shape on a sheet, and the cells that it lies over if it is tied to them. */
-export interface SheetShape {
-  blocks: Block[];
-  over: CellRange | undefined;
-}
-
-/** A shape is hidden with its cells, if all of its rows or all of its columns are. */
-export function shapesOn({ rows, hiddenColumns }: Table, shapes: SheetShape[]): Block[] {
-  const last = shapes.reduce((row, { blocks, over }) => Math.max(row, (blocks[0] && over?.bottom) ?? -1), -1);
-  const hiddenRows = new Set<number>();
-  for (const { index = 0, hidden } of last < 0 ? [] : rows) {
-    if (index > last) break;
-    if (hidden) hiddenRows.add(index);
-  }
-  function hasAll(hidden: ReadonlySet<number> | undefined, from: number, to: number): boolean {
-    while (from < to && hidden?.has(from)) from++;
-    return hidden?.has(from) ?? false;
-  }
-  return shapes.flatMap(({ blocks, over }) =>
-    hiddenIf(
-      over && (hasAll(hiddenRows, over.top, over.bottom) || hasAll(hiddenColumns, over.left, over.right)),
-      blocks,
-    ),
-  );
-}
-
 export const EMBEDDED_OBJECT = "It has objects from other programs, which were not read.";
-
-export const CONDITIONAL_STRIKE = "Conditional formats may strike out some cells, which are not marked.";
-
-/** The cell for a formula that was saved without its result, as programs that do not calculate save them. */
-export function uncalculated(formula: string, reading: Reading): Cell {
-  reading.note("Some formulas were saved without their results, so they are shown as written.");
-  return { text: formula, value: { error: "not calculated" } };
-}
 
 export type Marks = Omit<Run, "text">;
 

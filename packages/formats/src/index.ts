@@ -1,4 +1,4 @@
-export { type Drawing, drawDocument } from "./draw.js";
+export { type Drawing, drawDocument } from "./page-image.js";
 export { isDrawable, isSupported } from "./formats.js";
 export { whyUnsupported } from "./identify.js";
 export type { CellValue } from "./model.js";

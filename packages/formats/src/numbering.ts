@@ -116,6 +116,18 @@ export function formatNumber(n: number, format = "decimal"): string {
   return (isKnown && FORMATS[format]?.(n)) || String(n);
 }
 
+/** The formats by their first number, which is how OpenDocument names them. */
+// prettier-ignore
+const BY_FIRST_NUMBER = new Map(Object.entries({
+  "": "none", a: "lowerLetter", A: "upperLetter", i: "lowerRoman", I: "upperRoman", "01": "decimalZero", "1st": "ordinal",
+  "１": "decimalFullWidth", "①": "decimalEnclosedCircle", 一: "japaneseCounting", 壱: "japaneseLegal",
+  甲: "ideographTraditional", 子: "ideographZodiac", ア: "aiueoFullWidth", ｱ: "aiueo", イ: "irohaFullWidth", ｲ: "iroha",
+  가: "ganada", ㄱ: "chosung", "㉮": "ganadaEnclosedCircle", "㉠": "chosungEnclosedCircle",
+  일: "koreanCounting", 하나: "koreanLegal",
+}));
+
+export const formatStartingWith = (first: string): string => BY_FIRST_NUMBER.get(first) ?? "decimal";
+
 export interface ListLevel {
   /** One of the formats above, `decimal`, `bullet` or `none`. */
   format: string;

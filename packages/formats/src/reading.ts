@@ -112,6 +112,11 @@ export class Reading {
     }
   }
 
+  /** Reads HTML that is already text. The byte order mark overrules any encoding that the HTML itself names. */
+  parseHtml(html: string): Promise<Document> {
+    return this.parse(Buffer.from(`\ufeff${html}`), "body.html");
+  }
+
   /** Reads a file inside this one. One that cannot be read does not stop the rest: the block has its reason. */
   async attachment(name: string, bytes: Uint8Array): Promise<Attachment> {
     if (this.#depth >= DEEPEST_ATTACHMENT)

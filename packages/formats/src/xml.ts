@@ -2,68 +2,11 @@ import { Parser } from "htmlparser2";
 
 export type Attributes = Record<string, string | undefined>;
 
-export interface XmlVisitor {
-  /** Elements to pass over with all that is in them. */
-  skip?: ReadonlySet<string>;
-  open?: (name: string, attributes: Attributes) => void;
-  text?: (text: string, within: string) => void;
-  close?: (name: string) => void;
-}
-
 const localName = (name: string) => name.slice(name.indexOf(":") + 1);
 
 const CHUNK = 16_384;
 
-function parserFor({ skip, open, text, close }: XmlVisitor): Parser {
-  const parents: string[] = [];
-  let skipped = 0;
-  return new Parser(
-    {
-      onopentag(tag, attributes) {
-        const name = localName(tag);
-        if (skipped > 0 || skip?.has(name)) {
-          skipped++;
-          return;
-        }
-        for (const key in attributes) {
-          if (key.includes(":")) attributes[localName(key)] = attributes[key] ?? "";
-        }
-        parents.push(name);
-        open?.(name, attributes);
-      },
-      ontext(content) {
-        if (skipped === 0) text?.(content, parents.at(-1) ?? "");
-      },
-      onclosetag() {
-        if (skipped > 0) {
-          skipped--;
-          return;
-        }
-        const name = parents.pop() ?? "";
-        close?.(name);
-      },
-    },
-    { xmlMode: true },
-  );
-}
-
-/** Streams through XML. Names lose their prefix, which each program chooses for itself. */
-export const walkXml = (xml: string, visitor: XmlVisitor): void => parserFor(visitor).end(xml);
-
-/** The attributes of each element with this name, and its own text as `text`. */
-export function elementsOf(xml: string, wanted: string): Attributes[] {
-  const elements: Attributes[] = [];
-  walkXml(xml, {
-    open: (name, attributes) => name === wanted && elements.push(attributes),
-    text(text, within) {
-      const element = within === wanted && elements.at(-1);
-      if (element) element.text = (element.text ?? "") + text;
-    },
-  });
-  return elements;
-}
-
-/** A piece of XML as a tree. Names have no prefix. */
+/** A piece of XML as a tree. Names lose their prefix, which each program chooses for itself. */
 export class XmlElement {
   readonly children: (XmlElement | string)[] = [];
 
@@ -131,22 +74,27 @@ export function* streamElements(
   const ended: XmlElement[] = [];
   let current = new XmlElement("");
   let wanted: XmlElement | undefined;
-  const parser = parserFor({
-    open(name, attributes) {
-      const element = new XmlElement(name, attributes, current);
-      if (wanted) current.children.push(element);
-      else if (isWanted(name, current)) wanted = element;
-      current = element;
+  const parser = new Parser(
+    {
+      onopentag(tag, attributes) {
+        for (const key in attributes)
+          if (key.includes(":")) attributes[localName(key)] = attributes[key] ?? "";
+        const element = new XmlElement(localName(tag), attributes, current);
+        if (wanted) current.children.push(element);
+        else if (isWanted(element.name, current)) wanted = element;
+        current = element;
+      },
+      ontext: (text) => wanted && current.children.push(text),
+      onclosetag() {
+        if (current === wanted) {
+          ended.push(current);
+          wanted = undefined;
+        }
+        current = current.parent ?? current;
+      },
     },
-    text: (text) => wanted && current.children.push(text),
-    close() {
-      if (current === wanted) {
-        ended.push(current);
-        wanted = undefined;
-      }
-      current = current.parent ?? current;
-    },
-  });
+    { xmlMode: true },
+  );
   for (let at = 0; at < xml.length; at += CHUNK) {
     parser.write(xml.slice(at, at + CHUNK));
     yield* ended.splice(0);

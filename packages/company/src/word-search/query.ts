@@ -36,7 +36,7 @@ const GENERAL_WORD = new RegExp(
     .join("|")})\\p{sc=Hangul}*`,
   "gu",
 );
-const ASIAN = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}\p{sc=Hangul}]/u;
+export const ASIAN = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}\p{sc=Hangul}]/u;
 const WORD = /[\p{sc=Katakana}ー]+|(?<!\d)\d*(?:\p{sc=Han}+|\p{sc=Hangul}+)/gu;
 const PARTICLE = /(?<=..)([을를은는이가의에]|에서|으로)$/;
 

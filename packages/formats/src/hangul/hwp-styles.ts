@@ -1,6 +1,7 @@
 import { bits, Cursor } from "../binary/cursor.js";
+import type { Marks } from "../blocks.js";
 import type { HwpRecord } from "./hwp-records.js";
-import { listLevel, type Marks, type Numbering, type ParagraphShape, Styles } from "./styles.js";
+import { listLevel, type Numbering, type ParagraphShape, Styles } from "./styles.js";
 
 const TAG = { characterShape: 21, numbering: 23, paragraphShape: 25, style: 26 };
 const HEADS = ["NONE", "OUTLINE", "NUMBER", "BULLET"];

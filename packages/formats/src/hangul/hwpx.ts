@@ -4,7 +4,6 @@ import type { Aside, Block, Document } from "../model.js";
 import { formatNumber } from "../numbering.js";
 import { chartOf } from "../office/chart.js";
 import type { Reading } from "../reading.js";
-import { Unreadable } from "../unreadable.js";
 import { isOn, parseXml, streamElements, type XmlElement } from "../xml.js";
 import { equationText, linkOfCommand, ParagraphBuilder } from "./paragraph.js";
 import { listLevel, numberFormatOf, Styles } from "./styles.js";
@@ -200,8 +199,7 @@ function inlineText(element: XmlElement): string {
 
 export async function readHwpx(bytes: Buffer, reading: Reading): Promise<Document> {
   const archive = new Archive(bytes, reading);
-  if ((await archive.read("META-INF/manifest.xml")).includes("encryption-data"))
-    throw new Unreadable("is encrypted");
+  await archive.assertNotEncrypted();
   const trees = async (names: RegExp) =>
     new Map(
       await Promise.all(

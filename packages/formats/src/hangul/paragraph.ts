@@ -1,6 +1,6 @@
 import { asLine, commentBy, distinctMargins } from "../blocks.js";
 import type { Aside, Block, Inline } from "../model.js";
-import { inFont } from "../office/symbols.js";
+import { inFont } from "../symbol-fonts.js";
 import { plainText } from "../render/inline.js";
 import type { Styles } from "./styles.js";
 

@@ -1,5 +1,5 @@
 // HWP and HWPX store the same model, as binary records and as XML. Both readers fill in these styles.
-import type { Run } from "../model.js";
+import type { Marks } from "../blocks.js";
 import { ListCounter, type ListLevel } from "../numbering.js";
 
 /** Hangul's number formats by their names in HWPX, in the order of their codes in HWP. */
@@ -41,8 +41,6 @@ export function listLevel(
     .replaceAll("^N", `${path}.`);
   return { format: numberFormatOf(format), pattern, start };
 }
-
-export type Marks = Pick<Run, "struck" | "raised" | "lowered">;
 
 export interface ParagraphShape {
   /** `NONE`, `OUTLINE`, `NUMBER` or `BULLET`. */

@@ -1,7 +1,7 @@
 // Cards stand side by side as a table's cells do, but each is read by itself, and none heads those below it.
 import { isRun, type Item } from "./columns.js";
 import {
-  around,
+  boundsOf,
   type Box,
   hasCentreOf,
   heightOf,
@@ -62,7 +62,7 @@ function writtenBands(items: Item[], em: number): Band[] {
     while (start > free && isBeside(written[start - 1])) start--;
     const band = [written.slice(start, at)];
     for (let card: Item[]; goesUp(at) && (written[at]?.top ?? 0) > second.top - em; band.push(card)) {
-      const { right } = around(band.at(-1) ?? []);
+      const { right } = boundsOf(band.at(-1) ?? []);
       card = [];
       for (let item; (item = written[at]) && item.left > right && (card.length === 0 || !goesUp(at)); at++)
         card.push(item);
@@ -91,7 +91,7 @@ function isTableLike(band: Band): boolean {
 export function byCards(items: Item[], frames: Box[]): Item[][] {
   /** A row of a table has its label beside it, or a line of several cells above it. */
   function standsAlone(band: Band, all: Band[]): boolean {
-    const [box, carded] = [around(band.flat()), new Set(all.flat(2))];
+    const [box, carded] = [boundsOf(band.flat()), new Set(all.flat(2))];
     const others = items.filter((item) => !carded.has(item));
     const above = linesIn(others.filter(({ bottom }) => bottom <= box.top + 1)).at(-1);
     const isUnderRow = above && above.runs.length >= band.length && box.top - above.bottom < 3 * above.size;
@@ -107,8 +107,8 @@ export function byCards(items: Item[], frames: Box[]): Item[][] {
   const carded = new Set(bands.flat(2));
   let rest = items.filter((item) => !carded.has(item));
   const parts: Item[][] = [];
-  for (const band of bands.sort((a, b) => around(a.flat()).top - around(b.flat()).top)) {
-    const { top } = around(band.flat());
+  for (const band of bands.sort((a, b) => boundsOf(a.flat()).top - boundsOf(b.flat()).top)) {
+    const { top } = boundsOf(band.flat());
     parts.push(
       rest.filter((item) => item.top < top),
       ...band,

@@ -1,5 +1,5 @@
 import { groupBy } from "@kumiki/core/internal";
-import { around, type Box, median, shareOf, widthOf } from "./geometry.js";
+import { boundsOf, type Box, median, shareOf, widthOf } from "./geometry.js";
 import type { PageTable } from "./page-table.js";
 import type { Run } from "./runs.js";
 
@@ -64,7 +64,7 @@ function areColumns(left: Item[], right: Item[], em: number): boolean {
   return (
     crossings > 1.5 * fewest &&
     sides.every((side) => {
-      const width = widthOf(around(side));
+      const width = widthOf(boundsOf(side));
       return (
         side.length > 5 &&
         width > NARROWEST_PROSE * em &&
@@ -82,7 +82,7 @@ export function regionsOf(items: Item[]): Item[][] {
   const tried: (Gap & { end: number })[] = [];
 
   for (const [index, strip] of strips.entries()) {
-    for (let gutter of em > 0 ? gapsIn(around(strip), strip, narrowest) : []) {
+    for (let gutter of em > 0 ? gapsIn(boundsOf(strip), strip, narrowest) : []) {
       const { left: from, right: to } = gutter;
       if (tried.some((other) => other.end > index && other.left < to && from < other.right)) continue;
       const narrow = (at: number): boolean => {

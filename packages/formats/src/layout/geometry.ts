@@ -56,7 +56,7 @@ export function hasCentreOf(outer: Box, inner: Box): boolean {
   return x >= outer.left && x <= outer.right && y >= outer.top && y <= outer.bottom;
 }
 
-export function around(boxes: Box[]): Box {
+export function boundsOf(boxes: Box[]): Box {
   const all = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const { left, top, right, bottom } of boxes) {
     all.left = Math.min(all.left, left);

@@ -1,5 +1,5 @@
 import { groupBy } from "@kumiki/core/internal";
-import { around, type Box, centreOf, type Glyph, hasCentreOf, middleOf, shareOf } from "./geometry.js";
+import { boundsOf, type Box, centreOf, type Glyph, hasCentreOf, middleOf, shareOf } from "./geometry.js";
 import { type Grid, type GridCell, slotOf } from "./grids.js";
 import { isQuantity, linesOf, runsOf } from "./runs.js";
 
@@ -80,7 +80,7 @@ export function contentsOf(grid: Grid, glyphs: Glyph[]): Map<GridCell, Glyph[]> 
 /** Some table styles draw no lines around the header. The grid then gets a row for the line just above it. */
 export function withHeaderAbove(grid: Grid, glyphs: Glyph[]): Grid {
   const { xs, ys, cells } = grid;
-  const strip = { ...around([grid]), top: grid.top - HEADER_REACH, bottom: grid.top };
+  const strip = { ...boundsOf([grid]), top: grid.top - HEADER_REACH, bottom: grid.top };
   const line = linesOf(runsOf(glyphs.filter((glyph) => hasCentreOf(strip, glyph)))).at(-1);
   const slots = line?.runs.map((run) => columnOf(xs, run)) ?? [];
   const namesEach =

@@ -1,5 +1,5 @@
 import { groupBy } from "@kumiki/core/internal";
-import { around, type Box, centreOf, heightOf, middleOf, turnBox, widthOf } from "./geometry.js";
+import { boundsOf, type Box, centreOf, heightOf, middleOf, turnBox, widthOf } from "./geometry.js";
 
 /** Lines this close, in points, are one line: a double border, or the dashes of a dotted one. */
 const NEAR = 3;
@@ -40,7 +40,7 @@ function clusters<Item>(items: Item[], valueOf: (item: Item) => number): Item[][
 function horizontalsOf(rules: Box[]): Box[] {
   const flat = rules.filter((rule) => widthOf(rule) > heightOf(rule));
   return clusters(flat, middleOf).flatMap((pieces) => {
-    const y = middleOf(around(pieces));
+    const y = middleOf(boundsOf(pieces));
     const lines: Box[] = [];
     for (const { left, right } of pieces.sort((a, b) => a.left - b.left)) {
       const line = lines.at(-1);
@@ -69,7 +69,7 @@ export const slotOf = (edges: number[], value: number): number =>
 
 function gridOf(horizontals: Box[], verticals: Box[]): Grid {
   // A table may have no outer border, and then ends where its lines do.
-  const box = around([...horizontals, ...verticals]);
+  const box = boundsOf([...horizontals, ...verticals]);
   const edges = (values: number[]) => clusters(values, (value) => value).map(([first = 0]) => first);
   const xs = edges([box.left, box.right, ...verticals.map(centreOf)]);
   const ys = edges([box.top, box.bottom, ...horizontals.map(middleOf)]);

@@ -4,7 +4,7 @@ import { byCards } from "./cards.js";
 import { isRun, type Item, regionsOf } from "./columns.js";
 import { byDirection } from "./directions.js";
 import {
-  around,
+  boundsOf,
   type Box,
   type Glyph,
   hasCentreOf,
@@ -18,18 +18,18 @@ import {
 import { contentsOf, withHeaderAbove } from "./grid-cells.js";
 import { gridsOf } from "./grids.js";
 import type { PageTable } from "./page-table.js";
-import { paragraphsOf, type SetParagraph } from "./paragraphs.js";
+import { paragraphsOf, type PlacedParagraph } from "./paragraphs.js";
 import { ruledTable } from "./ruled-table.js";
 import { isNumeric, type Line, linesOf, runsOf } from "./runs.js";
 import { markStruck, withFractions } from "./strokes.js";
 import { tableLinesAt, unruledTable } from "./unruled-table.js";
 
-export type PageBlock = SetParagraph | PageTable | Aside;
+export type PageBlock = PlacedParagraph | PageTable | Aside;
 
 /** The share of a page's height, at its top and at its bottom, where running headers and footers stand. */
 const MARGIN = 0.12;
 
-export const COLUMNS_NOT_TOLD: Aside = {
+export const COLUMNS_UNCLEAR: Aside = {
   type: "aside",
   kind: "Note",
   text: "the columns of the next lines could not be told, so a value may not be under its heading",
@@ -43,7 +43,7 @@ function tableIn(
   const most = Math.max(...lines.map(({ runs }) => runs.length));
   const isTitle = ({ runs }: Line, at: number) =>
     runs.length < most - 1 &&
-    (runs.some((run) => widthOf(run) > 0.4 * widthOf(around(lines))) ||
+    (runs.some((run) => widthOf(run) > 0.4 * widthOf(boundsOf(lines))) ||
       (runs.length === 2 && (lines[at + 1]?.runs.length ?? most) < most / 2));
   const start = lines.findIndex((line, at) => line.runs.length > 1 && !isTitle(line, at));
   for (const skipped of [start, start + 1, start + 2]) {
@@ -75,7 +75,7 @@ function blocksOfLines(lines: Line[], openColumns: Box[] | undefined): PageBlock
       divided.length > 2 &&
       (withNumbers.length > 1 || divided.every(({ runs }) => runs.length > 2))
     ) {
-      blocks.push(...paragraphsOf(lines.slice(start, at)), COLUMNS_NOT_TOLD);
+      blocks.push(...paragraphsOf(lines.slice(start, at)), COLUMNS_UNCLEAR);
       start = at;
     }
   }
@@ -126,8 +126,8 @@ function takeTables(glyphs: Glyph[], rules: Box[]): { tables: PageTable[]; rest:
 export interface PageLayout {
   box: Box;
   /** The lines in the top and bottom margins. */
-  head: SetParagraph[];
-  foot: SetParagraph[];
+  head: PlacedParagraph[];
+  foot: PlacedParagraph[];
   body: PageBlock[];
   /** Text that runs in another direction than the page's, such as a stamp or the label of an axis. */
   others: PageBlock[];

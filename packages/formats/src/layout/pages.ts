@@ -1,10 +1,11 @@
+import { toRanges } from "@kumiki/core/internal";
 import type { Block } from "../model.js";
 import type { Reading } from "../reading.js";
 import { labelOf } from "../render/heading-labels.js";
 import { heightOf, type PageContent } from "./geometry.js";
-import { COLUMNS_NOT_TOLD, layOut, type PageLayout, patternOf } from "./page.js";
+import { COLUMNS_UNCLEAR, layOut, type PageLayout, patternOf } from "./page.js";
 import { continueTable, type PageTable } from "./page-table.js";
-import type { SetParagraph } from "./paragraphs.js";
+import type { PlacedParagraph } from "./paragraphs.js";
 
 const LONGEST_HEADING = 80;
 const MOST_RANGES = 20;
@@ -20,9 +21,7 @@ export const withoutSpaces = (text: string): string => text.normalize("NFKC").re
 
 /** Such as "page 3" or "pages 3-5, 8". */
 export function namePages(numbers: number[]): string {
-  const starts = numbers.filter((number, at) => numbers[at - 1] !== number - 1);
-  const ends = numbers.filter((number, at) => numbers[at + 1] !== number + 1);
-  const ranges = starts.map((start, at) => (start === ends[at] ? start : `${start}-${ends[at]}`));
+  const ranges = toRanges(numbers);
   const more = ranges.length > MOST_RANGES ? " and others" : "";
   return `${numbers.length === 1 ? "page" : "pages"} ${ranges.slice(0, MOST_RANGES).join(", ")}${more}`;
 }
@@ -34,12 +33,12 @@ function openTableOf({ body, box }: PageLayout): PageTable | undefined {
 }
 
 /** Turns the pages of a PDF or a scan into blocks, minding what carries on from one page to the next. */
-export class Pages {
+export class PageAssembler {
   readonly #blocks: Block[] = [];
   /** Paragraphs that may be headings, and the level that a bookmark gives them. */
-  readonly #candidates = new Map<Block, [SetParagraph, number | undefined]>();
+  readonly #candidates = new Map<Block, [PlacedParagraph, number | undefined]>();
   readonly #charactersBySize = new Map<number, number>();
-  readonly #notTold: number[] = [];
+  readonly #withUnclearColumns: number[] = [];
   readonly #recognised: number[] = [];
   readonly #margins = new Set<string>();
   #openTable: PageTable | undefined;
@@ -81,7 +80,7 @@ export class Pages {
       const rounded = Math.round(2 * size) / 2;
       this.#charactersBySize.set(rounded, (this.#charactersBySize.get(rounded) ?? 0) + 1);
     }
-    if ([...body, ...others].includes(COLUMNS_NOT_TOLD)) this.#notTold.push(number);
+    if ([...body, ...others].includes(COLUMNS_UNCLEAR)) this.#withUnclearColumns.push(number);
     if (about.ocr) this.#recognised.push(number);
     const blocks = [...head, ...body, ...others, ...foot, ...(about.after ?? [])];
     this.#blocks.push({ type: "page", number, ocr: about.ocr, endsHeadings: this.#isAfterCover });
@@ -97,15 +96,17 @@ export class Pages {
   }
 
   finish(): Block[] {
-    if (this.#notTold.length > 0)
-      this.reading.note(`The columns of a table could not be told on ${namePages(this.#notTold)}.`);
+    if (this.#withUnclearColumns.length > 0)
+      this.reading.note(
+        `The columns of a table could not be told on ${namePages(this.#withUnclearColumns)}.`,
+      );
     if (this.#recognised.length > 0)
       this.reading.note(
         `The text of ${namePages(this.#recognised)} was recognised by OCR, and may have errors.`,
       );
     const [[bodySize] = [0]] = [...this.#charactersBySize].sort(([, a], [, b]) => b - a);
     const hasBookmarks = [...this.#candidates.values()].some(([, level]) => level);
-    const levelBySize = ({ size, plain }: SetParagraph) =>
+    const levelBySize = ({ size, plain }: PlacedParagraph) =>
       /^\P{L}*\p{L}.*[^。.,、]$/u.test(plain)
         ? 1 + HEADING_SCALES.findIndex((scale) => size >= scale * bodySize)
         : 0;

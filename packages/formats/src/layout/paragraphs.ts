@@ -1,5 +1,5 @@
 import type { Inline, Paragraph } from "../model.js";
-import { around, type Box, widthOf } from "./geometry.js";
+import { boundsOf, type Box, widthOf } from "./geometry.js";
 import { inlinesOf, isMarker, isNumeric, type Line, type Run, UNSPACED } from "./runs.js";
 
 /** In ems. A shorter line has wrapped only if its neighbours end where it does, or a cell's border is there. */
@@ -7,7 +7,7 @@ const FULL_LINE = 22;
 const SHORTEST_WRAPPED = 8;
 
 /** A paragraph with what is needed to tell whether it is a heading. */
-export interface SetParagraph extends Paragraph, Box {
+export interface PlacedParagraph extends Paragraph, Box {
   size: number;
   plain: string;
 }
@@ -32,7 +32,7 @@ function isFull(line: Line, neighbours: Line[]): boolean {
 
 function wrapsInto(line: Line, next: Line, neighbours: Line[], cell: Box | undefined): boolean {
   const em = line.size;
-  const right = cell ? cell.right - 0.5 * em : around(neighbours).right;
+  const right = cell ? cell.right - 0.5 * em : boundsOf(neighbours).right;
   const [text, nextText] = [textOf(line), textOf(next)];
   if (Math.abs(next.size - em) > 0.1 * em || next.top - line.bottom > 1.2 * em) return false;
   if (!cell && (!isFull(line, neighbours) || next.runs.length > 1)) return false;
@@ -70,19 +70,19 @@ function append(inlines: Inline[], line: Line, next: Line, lines: Line[]): void 
 }
 
 /** Joins the lines that only wrapped. `cell` is given for the text of a table's cell. */
-export function paragraphsOf(lines: Line[], cell?: Box): SetParagraph[] {
-  const paragraphs: (SetParagraph & { text: Inline[] })[] = [];
+export function paragraphsOf(lines: Line[], cell?: Box): PlacedParagraph[] {
+  const paragraphs: (PlacedParagraph & { text: Inline[] })[] = [];
   for (const [index, line] of lines.entries()) {
     const [before, open] = [lines[index - 1], paragraphs.at(-1)];
     const neighbours = lines.slice(Math.max(0, index - 8), index + 8);
     if (before && open && wrapsInto(before, line, neighbours, cell)) {
       append(open.text, before, line, lines);
-      Object.assign(open, around([open, line]), { plain: open.plain + textOf(line) });
+      Object.assign(open, boundsOf([open, line]), { plain: open.plain + textOf(line) });
     } else {
       paragraphs.push({
         type: "paragraph",
         text: inlinesIn(line),
-        ...around([line]),
+        ...boundsOf([line]),
         size: line.size,
         plain: textOf(line),
       });

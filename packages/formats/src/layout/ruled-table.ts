@@ -1,6 +1,6 @@
 import { groupBy } from "@kumiki/core/internal";
 import type { Block } from "../model.js";
-import { around, type Box, type Glyph, middleOf, overlapDown, shareOf } from "./geometry.js";
+import { boundsOf, type Box, type Glyph, middleOf, overlapDown, shareOf } from "./geometry.js";
 import type { Grid, GridCell } from "./grids.js";
 import type { PageCell, PageTable } from "./page-table.js";
 import { isNumeric, isQuantity, type Line, linesOf, runsOf } from "./runs.js";
@@ -92,6 +92,6 @@ export function ruledTable(
       cells: own.map((cell, at) => cellOf(cell, parts[at] ?? [])),
     }));
   });
-  const columns = xs.slice(1).map((right, at) => ({ ...around([grid]), left: xs[at] ?? 0, right }));
-  return { type: "table", ...around([grid]), rows, columns, ruled: true, order: glyphs[0]?.order ?? 0 };
+  const columns = xs.slice(1).map((right, at) => ({ ...boundsOf([grid]), left: xs[at] ?? 0, right }));
+  return { type: "table", ...boundsOf([grid]), rows, columns, ruled: true, order: glyphs[0]?.order ?? 0 };
 }

@@ -1,6 +1,6 @@
 import type { Inline, Run as MarkedText } from "../model.js";
 import {
-  around,
+  boundsOf,
   type Box,
   centreOf,
   type Glyph,
@@ -57,7 +57,7 @@ export function runOf(glyphs: Glyph[]): Run {
   const main = largest < 2 * size ? glyphs.filter((glyph) => glyph.size > 0.9 * largest) : glyphs;
   const baseline = median(main.map(({ y }) => y));
   const em = median(main.map((glyph) => glyph.size));
-  const { left, right } = around(glyphs);
+  const { left, right } = boundsOf(glyphs);
   let text = "";
   for (const [index, glyph] of glyphs.entries()) {
     const before = glyphs[index - 1];
@@ -158,7 +158,7 @@ export function linesOf(runs: Run[]): Line[] {
     } else groups.push({ main: run, runs: [run] });
   }
   return groups.map(({ main, runs: all }) => ({
-    ...around(all),
+    ...boundsOf(all),
     size: main.size,
     runs: joined(all.sort((a, b) => a.left - b.left || centreOf(a) - centreOf(b))),
   }));

@@ -1,5 +1,5 @@
 import { groupBy } from "@kumiki/core/internal";
-import { around, type Box, centreOf, type Glyph, heightOf, middleOf, widthOf } from "./geometry.js";
+import { boundsOf, type Box, centreOf, type Glyph, heightOf, middleOf, widthOf } from "./geometry.js";
 import { runsOf } from "./runs.js";
 
 const OPERATOR = /^[×＋+＝=－−÷≦≧≤≥]$/;
@@ -51,7 +51,7 @@ export function withFractions(glyphs: Glyph[], rules: Box[]): Glyph[] {
     );
     if (!above || !below) continue;
     const taken = new Set(parts.flat());
-    const { left, right } = around([bar]);
+    const { left, right } = boundsOf([bar]);
     const fraction = { ...operator, left, right, x: left, text: `(${above})/(${below})`, group: -1 };
     glyphs = [...glyphs.filter((glyph) => !taken.has(glyph)), fraction];
   }

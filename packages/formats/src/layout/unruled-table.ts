@@ -1,5 +1,5 @@
 import { groupBy } from "@kumiki/core/internal";
-import { around, type Box, centreOf, type Glyph, overlapAcross, shareOf, widthOf } from "./geometry.js";
+import { boundsOf, type Box, centreOf, type Glyph, overlapAcross, shareOf, widthOf } from "./geometry.js";
 import type { PageCell, PageTable } from "./page-table.js";
 import { paragraphsOf } from "./paragraphs.js";
 import { isMarker, isNumeric, type Line, linesOf, type Run, runOf } from "./runs.js";
@@ -26,7 +26,7 @@ export function tableLinesAt(lines: Line[], start: number): Line[] {
     if (gap > (line.runs.length > 3 ? 1.6 : 1) * WIDEST_ROW_GAP * line.size) break;
     if (line.runs.length === 1 && widthOf(line) > 0.7 * widthOf(box)) break;
     const isWithin = at === end && gap < 1.2 * line.size && line.left > box.left + 3 * line.size;
-    if (line.runs.length > 1 || isWithin) [box, end] = [around([box, line]), at + 1];
+    if (line.runs.length > 1 || isWithin) [box, end] = [boundsOf([box, line]), at + 1];
   }
   return lines.slice(start, end);
 }
@@ -123,7 +123,7 @@ function columnsOf(header: Line[], body: Line[]): Column[] {
     const touched = columns.filter((column) => overlapAcross(column, run) > 0);
     const [only] = touched;
     if (only && touched.length === 1) {
-      Object.assign(only, around([only, run])).lines.add(line);
+      Object.assign(only, boundsOf([only, run])).lines.add(line);
       continue;
     }
     const all = touched.flatMap((column) => [...column.lines]);
@@ -132,7 +132,7 @@ function columnsOf(header: Line[], body: Line[]): Column[] {
       if (header.includes(line)) for (const column of touched) column.lines.add(line);
       continue;
     }
-    const joined = { ...around([run, ...touched]), lines: new Set([...all, line]) };
+    const joined = { ...boundsOf([run, ...touched]), lines: new Set([...all, line]) };
     columns = [...columns.filter((column) => !touched.includes(column)), joined];
   }
   return columns.sort((a, b) => a.left - b.left);
@@ -148,7 +148,9 @@ function withHeadingsJoined(columns: Column[], header: Line[]): Column[] {
     const isUnder = before && !hasBody(before) && !hasHeading(column);
     const isOver = before && result.length > 1 && !hasHeading(before) && !hasBody(column);
     if (isUnder || isOver)
-      Object.assign(before, around([before, column]), { lines: new Set([...before.lines, ...column.lines]) });
+      Object.assign(before, boundsOf([before, column]), {
+        lines: new Set([...before.lines, ...column.lines]),
+      });
     else result.push(column);
   }
   return result;
@@ -182,7 +184,7 @@ function groupHeadings({ runs }: Line, columns: Box[], below: Line[]): PageCell[
     const isFlush = Math.abs(run.left - (columns[start]?.left ?? 0)) < 0.2 * run.size;
     for (let from = free; from <= start && !isFlush && isNamed(start); from++) {
       for (let to = Math.max(start, from + 1); to < limit && isNamed(from); to++) {
-        const distance = Math.abs(centreOf(around(columns.slice(from, to + 1))) - centreOf(run));
+        const distance = Math.abs(centreOf(boundsOf(columns.slice(from, to + 1))) - centreOf(run));
         if (distance < least) [first, last, least] = [from, to, distance];
       }
     }
@@ -195,7 +197,7 @@ function cellsOf(record: Line[], columns: Box[]): PageCell[] {
   const runs = record.flatMap((line) => line.runs.flatMap((run) => cutAtColumns(run, columns)));
   const cells = [...groupBy(runs, (run) => spannedBy(run, columns)[0] ?? 0)].sort(([a], [b]) => a - b);
   return cells.map(([column, inside], at) => {
-    const box = around(inside);
+    const box = boundsOf(inside);
     const end = Math.min((spannedBy(box, columns).at(-1) ?? column) + 1, cells[at + 1]?.[0] ?? Infinity);
     const plain = inside.map(({ text }) => text).join("");
     return { column, columnSpan: end - column, blocks: paragraphsOf(linesOf(inside), box), plain };
@@ -262,10 +264,10 @@ export function unruledTable(lines: Line[], knownColumns: Box[] = []): PageTable
         cells.some((cell) => cell.column === at + 1 && /^[\d,.]{2,}\s*\p{L}{3}/u.test(cell.plain)),
       );
   if (columns.some(hasLostNumbers)) return undefined;
-  const boxes = columns.map((column) => around([column]));
+  const boxes = columns.map((column) => boundsOf([column]));
   return {
     type: "table",
-    ...around(lines),
+    ...boundsOf(lines),
     rows,
     columns: boxes,
     ruled: false,

@@ -7,7 +7,7 @@ import libmime from "libmime";
 import type { Block, Document } from "../model.js";
 import type { Reading } from "../reading.js";
 import { Unreadable } from "../unreadable.js";
-import { blocksOfHtml, blocksOfText, documentOf } from "./message.js";
+import { blocksOfText, documentOf } from "./message.js";
 
 const SHOWN_HEADERS = ["Subject", "From", "To", "Cc", "Date"];
 const SIGNATURE = /^application\/(?:x-)?(?:pkcs7|pgp)-signature$/;
@@ -97,7 +97,7 @@ class MessageReader {
     } else {
       const text = await this.reading.decode(content, charset);
       const unwrapped = node.flowed ? libmime.decodeFlowed(text, node.delSp) : text;
-      this.body.push(isHtml ? await blocksOfHtml(text, this.reading) : blocksOfText(unwrapped));
+      this.body.push(isHtml ? (await this.reading.parseHtml(text)).blocks : blocksOfText(unwrapped));
     }
   }
 

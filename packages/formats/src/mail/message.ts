@@ -1,5 +1,4 @@
 import type { Block, Document } from "../model.js";
-import type { Reading } from "../reading.js";
 
 /** Headers with no value are left out. `blocks` are the body and then the attachments. */
 export function documentOf(headers: Record<string, string | undefined>, blocks: Block[]): Document {
@@ -13,8 +12,3 @@ export function documentOf(headers: Record<string, string | undefined>, blocks: 
 
 export const blocksOfText = (text: string): Block[] =>
   text.trim() ? [{ type: "lines", text: `${text.replace(/\r\n?/g, "\n").trimEnd()}\n` }] : [];
-
-/** The byte order mark overrules any encoding that the HTML itself names. */
-export async function blocksOfHtml(html: string, reading: Reading): Promise<Block[]> {
-  return (await reading.parse(Buffer.from(`\ufeff${html}`), "body.html")).blocks;
-}

@@ -4,7 +4,7 @@ import { encodingOf } from "../binary/code-pages.js";
 import type { Block, Document } from "../model.js";
 import type { Reading } from "../reading.js";
 import { Unreadable } from "../unreadable.js";
-import { blocksOfHtml, blocksOfText, documentOf } from "./message.js";
+import { blocksOfText, documentOf } from "./message.js";
 
 // Loaders differ on whether they unwrap the default export of a CommonJS package.
 const MsgReader = msgreader.default ?? msgreader;
@@ -62,10 +62,10 @@ function headersOf(fields: FieldsData) {
 
 async function bodyOf(fields: FieldsData, reading: Reading): Promise<Block[]> {
   const { bodyHtml, html, compressedRtf, body = "", internetCodepage = 0 } = fields;
-  if (bodyHtml) return blocksOfHtml(bodyHtml, reading);
+  if (bodyHtml) return (await reading.parseHtml(bodyHtml)).blocks;
   if (html?.length) {
     const encoding = ISO_2022_JP.has(internetCodepage) ? undefined : encodingOf(internetCodepage);
-    return blocksOfHtml(await reading.decode(html, encoding), reading);
+    return (await reading.parseHtml(await reading.decode(html, encoding))).blocks;
   }
   if (!compressedRtf?.length) return blocksOfText(body);
   reading.willExpand(Buffer.from(compressedRtf).readUInt32LE(4));

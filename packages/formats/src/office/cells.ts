@@ -1,4 +1,4 @@
-import { CONDITIONAL_STRIKE, type Marks, uncalculated } from "../blocks.js";
+import type { Marks } from "../blocks.js";
 import type { Cell, RichText } from "../model.js";
 import {
   builtInFormat,
@@ -9,6 +9,7 @@ import {
   type Workbook,
 } from "../number-format.js";
 import type { Reading } from "../reading.js";
+import { booleanCell, CONDITIONAL_STRIKE, uncalculated } from "../sheets.js";
 import { isOn, streamElements, type XmlElement } from "../xml.js";
 
 interface Style {
@@ -105,7 +106,7 @@ export class CellReader {
     const stored = element.child("v")?.text;
     if (!stored) return { text: stringOf(element.child("is")) };
     if (type === "s") return { text: this.#strings[Number(stored)] };
-    if (type === "b") return { text: isOn(stored) ? "TRUE" : "FALSE", value: isOn(stored) };
+    if (type === "b") return booleanCell(isOn(stored));
     if (type === "e") return { text: stored, value: { error: stored } };
     const number = type === "d" ? serialOf(stored, this.#workbook) : type === "n" ? Number(stored) : NaN;
     // Some programs store an id as a number with more digits than a number can hold.

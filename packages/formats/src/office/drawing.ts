@@ -7,7 +7,7 @@ import { isOn, type XmlElement } from "../xml.js";
 import { chartOf } from "./chart.js";
 import { mathOf } from "./math.js";
 import type { Part } from "./part.js";
-import { inFont } from "./symbols.js";
+import { inFont } from "../symbol-fonts.js";
 import type { Graphics } from "./workbook.js";
 
 const AUTO_NUMBERS: [scheme: RegExp, format: string][] = [
@@ -28,7 +28,7 @@ function listLevelOf({ attributes: { type = "", startAt = "1" } }: XmlElement): 
 
 export const placeholderOf = (shape: XmlElement) => shape.all()[0]?.find("ph")?.attributes;
 
-export interface Surroundings {
+export interface DrawingContext {
   part: Part;
   reading: Reading;
   graphics: Graphics;
@@ -120,31 +120,31 @@ function diagramOf(diagram: XmlElement, part: Part): Block[] {
 }
 
 /** A chart, diagram or pasted workbook that an element stands for, if it stands for one. */
-export function graphicOf({ name, attributes }: XmlElement, around: Surroundings): Block[] | undefined {
+export function graphicOf({ name, attributes }: XmlElement, context: DrawingContext): Block[] | undefined {
   if (name === "oleObj" || name === "OLEObject") {
     const isIcon = attributes.DrawAspect === "Icon" || isOn(attributes.showAsIcon);
-    const table = isIcon ? undefined : around.graphics.workbooks.get(attributes.id ?? "");
-    if (!table) around.reading.note(EMBEDDED_OBJECT);
+    const table = isIcon ? undefined : context.graphics.workbooks.get(attributes.id ?? "");
+    if (!table) context.reading.note(EMBEDDED_OBJECT);
     return table ? [table] : [];
   }
   if (name !== "chart" && name !== "relIds") return undefined;
-  const graphic = around.graphics.trees.get(attributes.dm ?? attributes.id ?? "");
+  const graphic = context.graphics.trees.get(attributes.dm ?? attributes.id ?? "");
   if (graphic)
-    return name === "chart" ? (around.readChart ?? chartOf)(graphic) : diagramOf(graphic, around.part);
-  around.reading.note("It has a chart of a kind that was not read.");
+    return name === "chart" ? (context.readChart ?? chartOf)(graphic) : diagramOf(graphic, context.part);
+  context.reading.note("It has a chart of a kind that was not read.");
   return [];
 }
 
 /** What a shape, or a group of them, shows. */
-export function shapesOf(element: XmlElement, around: Surroundings): Block[] {
+export function shapesOf(element: XmlElement, context: DrawingContext): Block[] {
   const { name, parent = element } = element;
-  if (name === "txBody") return paragraphsOf(element, around.part, around.inherited?.(parent));
-  if (name === "tbl") return [tableOf(element, around.part)];
+  if (name === "txBody") return paragraphsOf(element, context.part, context.inherited?.(parent));
+  if (name === "tbl") return [tableOf(element, context.part)];
   if (name === "Fallback") return [];
-  const blocks = graphicOf(element, around) ?? element.all().flatMap((child) => shapesOf(child, around));
+  const blocks = graphicOf(element, context) ?? element.all().flatMap((child) => shapesOf(child, context));
   const properties = element.all()[0]?.child("cNvPr")?.attributes;
   // A control's shape is marked as hidden, because Excel draws the control in its place.
-  const control = properties && around.controls?.get(properties.id);
+  const control = properties && context.controls?.get(properties.id);
   if (control !== undefined) return [{ type: "paragraph", text: [control, ...asLine(blocks)] }];
   return hiddenIf(isOn(properties?.hidden), blocks);
 }

@@ -42,8 +42,13 @@ class Presentation {
       const general = master.child("txStyles")?.child(type === "body" ? "bodyStyle" : "titleStyle");
       return [inLayout?.find("lstStyle"), inMaster?.find("lstStyle"), general];
     }
-    const around = { part, reading: this.reading, graphics: await graphicsOf(part, this.reading), inherited };
-    const read = (shapes: XmlElement[]) => shapes.flatMap((shape) => shapesOf(shape, around));
+    const context = {
+      part,
+      reading: this.reading,
+      graphics: await graphicsOf(part, this.reading),
+      inherited,
+    };
+    const read = (shapes: XmlElement[]) => shapes.flatMap((shape) => shapesOf(shape, context));
 
     const shapes = shapesIn(slide);
     const titles = read(shapes.filter((shape) => shape.name === "sp" && typeOf(shape) === "title"));
@@ -72,9 +77,9 @@ class Presentation {
   }
 
   async #notes(part: Part): Promise<Block[]> {
-    const around = { part, reading: this.reading, graphics: await graphicsOf(part, this.reading) };
+    const context = { part, reading: this.reading, graphics: await graphicsOf(part, this.reading) };
     const shapes = shapesIn(await part.tree()).filter((shape) => (typeOf(shape) ?? "body") === "body");
-    const text = asLine(shapes.flatMap((shape) => shapesOf(shape, around)));
+    const text = asLine(shapes.flatMap((shape) => shapesOf(shape, context)));
     return [{ type: "aside", kind: "Speaker notes", text }];
   }
 

@@ -1,6 +1,7 @@
-import { commentBy, inlinesOf } from "../blocks.js";
+import { commentBy, withLink } from "../blocks.js";
 import { type Aside, type Cell, MOST_COLUMNS, type Row, type Table } from "../model.js";
 import { plainText } from "../render/inline.js";
+import { marginText } from "../sheets.js";
 import { isOn, parseXml, streamElements, type XmlElement } from "../xml.js";
 import { type CellReader, stringOf } from "./cells.js";
 import type { Part } from "./part.js";
@@ -79,10 +80,7 @@ function withExtras(cells: Cell[], extras: Map<number, Extra> | undefined): Cell
   const byColumn = new Map(cells.map((cell) => [cell.column ?? 0, cell]));
   for (const [column, { link, comments = [], ...spans }] of extras) {
     const cell = byColumn.get(column);
-    const text = inlinesOf(cell?.text).map((run) =>
-      typeof run === "string" ? { text: run, link } : { ...run, link },
-    );
-    byColumn.set(column, { ...cell, ...spans, column, text: [...text, ...comments] });
+    byColumn.set(column, { ...cell, ...spans, column, text: [...withLink(cell?.text, link), ...comments] });
   }
   return [...byColumn].sort(([a], [b]) => a - b).map(([, cell]) => cell);
 }
@@ -135,13 +133,6 @@ function hiddenColumnsOf(sheet: XmlElement): Set<number> {
   }
   return columns;
 }
-
-/** Takes the codes for fonts, places and page numbers out of a printed header or footer. */
-export const marginText = (codes: string): string =>
-  codes.replace(
-    /&(?:(&)|([LCR])|"[^"]*"|K[\w+-]{6}|\d+|[A-Z])/g,
-    (_, sign?: string, place?: string) => sign ?? (place ? " " : ""),
-  );
 
 /** A sheet's cells, which are parsed only as they are asked for, its printed margins, and the rest of its XML. */
 export async function readSheet(name: string, part: Part, reader: CellReader) {

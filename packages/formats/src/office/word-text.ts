@@ -1,11 +1,12 @@
 import { asLine, commentBy, hiddenIf, type Marks, runOf } from "../blocks.js";
-import type { Block, Cell, Inline, Row, Table } from "../model.js";
+import type { Block, Inline, Row, Table } from "../model.js";
 import { plainText } from "../render/inline.js";
 import { isOn, type XmlElement } from "../xml.js";
-import { graphicOf, type Surroundings } from "./drawing.js";
+import { graphicOf, type DrawingContext } from "./drawing.js";
 import { Fields } from "./fields.js";
 import { mathOf } from "./math.js";
-import { inFont } from "./symbols.js";
+import { createCellMerger } from "./merged-cells.js";
+import { inFont } from "../symbol-fonts.js";
 import type { ParagraphStyle, WordStyles } from "./word-styles.js";
 
 const CHARACTERS = new Map(Object.entries({ tab: "\t", ptab: "\t", br: "\n", cr: "\n", noBreakHyphen: "-" }));
@@ -55,7 +56,7 @@ export class WordText {
 
   constructor(
     private readonly styles: WordStyles,
-    private readonly around: Surroundings,
+    private readonly context: DrawingContext,
     private readonly references?: References,
   ) {
     this.#fields = new Fields(!references);
@@ -81,7 +82,7 @@ export class WordText {
       this.#endCarried(blocks);
       blocks.push(this.#table(element));
     } else if (element.name === "altChunk")
-      this.around.reading.note("It has an inserted file, which was not read.");
+      this.context.reading.note("It has an inserted file, which was not read.");
     else if (!NOT_SHOWN.has(element.name)) {
       const gallery = element.child("sdtPr")?.child("docPartObj")?.value("docPartGallery");
       for (const child of element.all())
@@ -122,7 +123,7 @@ export class WordText {
         this.#run(element, line, { ...marks, link: link ?? this.#fields.link });
       } else if (name === "oMath") line.text.push(mathOf(element));
       else if (name === "hyperlink") {
-        const address = this.around.part.link(attributes.id)?.target;
+        const address = this.context.part.link(attributes.id)?.target;
         this.#inlines(
           element,
           line,
@@ -184,7 +185,7 @@ export class WordText {
     // WordArt, and watermarks.
     if (name === "textpath") return [{ type: "paragraph", text: attributes.string ?? "" }];
     if (NOT_SHOWN.has(name)) return [];
-    const blocks = graphicOf(element, this.around) ?? element.all().flatMap((child) => this.#drawing(child));
+    const blocks = graphicOf(element, this.context) ?? element.all().flatMap((child) => this.#drawing(child));
     const properties = element.child("docPr") ?? element.child("cNvPr");
     const isHidden =
       isOn(properties?.attributes.hidden) || /visibility:\s*hidden/.test(attributes.style ?? "");
@@ -193,34 +194,20 @@ export class WordText {
 
   #table(table: XmlElement): Table {
     const rows: Row[] = [];
-    /** By column, the cell of the row above, which a merged one extends. */
-    let above = new Map<number, Cell>();
+    const merge = createCellMerger();
     for (const row of wrapped(table, "tr")) {
       const properties = row.child("trPr");
       if (properties?.child("del")) continue;
-      const cells: Cell[] = [];
-      const starts = new Map<number, Cell>();
-      let column = Number(properties?.value("gridBefore")) || 0;
-      for (const element of wrapped(row, "tc")) {
+      let end = Number(properties?.value("gridBefore")) || 0;
+      const stored = wrapped(row, "tc").map((element) => {
         const format = element.child("tcPr");
-        const continues = (name: string) => format?.child(name) && format.value(name) !== "restart";
-        const columnSpan = Number(format?.value("gridSpan")) || 1;
-        const [upper, left] = [above.get(column), cells.at(-1)];
-        if (continues("vMerge") && upper)
-          starts.set(column, Object.assign(upper, { rowSpan: (upper.rowSpan ?? 1) + 1 }));
-        else if (continues("hMerge") && left) left.columnSpan = (left.columnSpan ?? 1) + columnSpan;
-        else {
-          const cell = {
-            blocks: format?.child("cellDel") ? [] : this.blocksOf(element.all()),
-            column,
-            columnSpan,
-          };
-          starts.set(column, cell);
-          cells.push(cell);
-        }
-        column += columnSpan;
-      }
-      above = starts;
+        const joins = (name: string) => format?.child(name) && format.value(name) !== "restart";
+        const [column, columnSpan] = [end, Number(format?.value("gridSpan")) || 1];
+        end += columnSpan;
+        const read = () => (format?.child("cellDel") ? [] : this.blocksOf(element.all()));
+        return { column, columnSpan, joinsAbove: joins("vMerge"), joinsLeft: joins("hMerge"), read };
+      });
+      const cells = merge(stored);
       rows.push({ cells, header: properties?.flag("tblHeader"), hidden: properties?.flag("hidden") });
     }
     return { type: "table", rows };

@@ -1,7 +1,7 @@
 import { Archive } from "../archive.js";
-import { cropped } from "../blocks.js";
 import type { Block } from "../model.js";
 import type { Reading } from "../reading.js";
+import { cropped } from "../sheets.js";
 import type { XmlElement } from "../xml.js";
 import { CellReader } from "./cells.js";
 import { Part } from "./part.js";

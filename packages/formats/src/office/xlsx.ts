@@ -1,6 +1,7 @@
-import { type CellRange, distinctMargins, EMBEDDED_OBJECT, type SheetShape, shapesOn } from "../blocks.js";
+import { distinctMargins, EMBEDDED_OBJECT, hiddenIf } from "../blocks.js";
 import type { Block } from "../model.js";
 import type { Reader, Reading } from "../reading.js";
+import { type CellRange, shapesOn, type SheetShape } from "../sheets.js";
 import type { XmlElement } from "../xml.js";
 import { chartTitlesOf } from "./chart.js";
 import { shapesOf } from "./drawing.js";
@@ -37,7 +38,7 @@ async function drawingsOf(sheet: Part, xml: XmlElement, reading: Reading): Promi
   }
   const part = await sheet.linked("drawing");
   // A chart's values are in the cells already, which leaves its titles.
-  const around = {
+  const context = {
     part,
     reading,
     controls,
@@ -46,7 +47,7 @@ async function drawingsOf(sheet: Part, xml: XmlElement, reading: Reading): Promi
   };
   return (await part.tree())
     .all()
-    .map((shape) => ({ blocks: shapesOf(shape, around), over: cellsUnder(shape) }));
+    .map((shape) => ({ blocks: shapesOf(shape, context), over: cellsUnder(shape) }));
 }
 
 export const readXlsx: Reader = async (bytes, reading) => {
@@ -62,7 +63,7 @@ export const readXlsx: Reader = async (bytes, reading) => {
       ...shapesOn(table, await drawingsOf(part, rest, reading)),
       ...distinctMargins(margins),
     ];
-    blocks = blocks.concat(state === "visible" ? sheet : { type: "hidden", kind: "sheet", blocks: sheet });
+    blocks = blocks.concat(hiddenIf(state !== "visible", sheet, "sheet"));
   }
   return { blocks };
 };

@@ -2,7 +2,7 @@ import { CompoundFile } from "../binary/compound-file.js";
 import { bits, Cursor } from "../binary/cursor.js";
 import { asLine, commentBy, distinctMargins, EMBEDDED_OBJECT, hiddenIf } from "../blocks.js";
 import type { Aside, Block, Document } from "../model.js";
-import { inFont } from "../office/symbols.js";
+import { inFont } from "../symbol-fonts.js";
 import type { Reading } from "../reading.js";
 import { type Part, type StoryKind, WordFile } from "./doc-file.js";
 import { listNumberer } from "./doc-lists.js";

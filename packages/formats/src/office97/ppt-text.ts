@@ -1,7 +1,7 @@
 // A shape's text in PowerPoint 97-2003: its characters, and runs of formatting beside them ([MS-PPT] 2.9).
 import { bits, Cursor } from "../binary/cursor.js";
 import type { Paragraph, Run } from "../model.js";
-import { ListCounter, type ListLevel } from "../numbering.js";
+import { formatStartingWith, ListCounter, type ListLevel } from "../numbering.js";
 import type { ArtRecord } from "./office-art.js";
 
 export const TEXT = {
@@ -61,15 +61,6 @@ const SCHEMES =
   "a. A. 1) 1. (i) i) i. I. (a) a) (A) A) (1) 1 (I) I) 一 一. ① ① ① 一 一. 1. 1. 1. 一 一. １ １．".split(
     " ",
   );
-const FORMATS: Record<string, string> = {
-  a: "lowerLetter",
-  A: "upperLetter",
-  i: "lowerRoman",
-  I: "upperRoman",
-  一: "japaneseCounting",
-  "①": "decimalEnclosedCircle",
-  "１": "decimalFullWidth",
-};
 
 /** PowerPoint 2000 added automatic numbers, in a list of its own that each run of characters points into. */
 function numberingsOf(data: Buffer): (ListLevel | undefined)[] {
@@ -81,7 +72,7 @@ function numberingsOf(data: Buffer): (ListLevel | undefined)[] {
     const [scheme, start] = bits(mask, 24) ? [cursor.u16(), cursor.u16()] : [3, 1];
     const [, before, sample = "1", after] = /^(\(?)(.)(.?)$/.exec(SCHEMES[scheme] ?? "1.") ?? [];
     levels.push(
-      isNumbered ? { format: FORMATS[sample] ?? "decimal", pattern: `${before}%${after}`, start } : undefined,
+      isNumbered ? { format: formatStartingWith(sample), pattern: `${before}%${after}`, start } : undefined,
     );
 
     if (bits(cursor.u32(), 20)) cursor.skip(4);

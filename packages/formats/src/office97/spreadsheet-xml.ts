@@ -1,8 +1,9 @@
 // Excel 2003's single XML file, which business systems export under the name .xls.
-import { commentBy, type Marks, uncalculated } from "../blocks.js";
+import { commentBy, hiddenIf, type Marks } from "../blocks.js";
 import { type Block, type Cell, type Document, type Inline, MOST_COLUMNS, type Row } from "../model.js";
 import { numberFormatter, serialOf } from "../number-format.js";
 import type { Reading } from "../reading.js";
+import { booleanCell, uncalculated } from "../sheets.js";
 import { isOn, parseXml, type XmlElement } from "../xml.js";
 
 const NAMED_FORMATS = new Map(
@@ -78,7 +79,7 @@ export async function readSpreadsheetXml(bytes: Buffer, reading: Reading): Promi
     const data = cell.child("Data");
     const [type, stored = ""] = [data?.attributes.Type, data?.text];
     if (Formula && !stored && type !== "String") return uncalculated(Formula, reading);
-    if (type === "Boolean") return { text: isOn(stored) ? "TRUE" : "FALSE", value: isOn(stored) };
+    if (type === "Boolean") return booleanCell(isOn(stored));
     const number =
       type === "DateTime" ? serialOf(stored) : type === "Number" && stored ? Number(stored) : NaN;
     if (Number.isNaN(number))
@@ -120,7 +121,7 @@ export async function readSpreadsheetXml(bytes: Buffer, reading: Reading): Promi
       { type: "table", name, rows, hiddenColumns },
     ];
     const isHidden = sheet.child("WorksheetOptions")?.child("Visible")?.text.includes("Hidden");
-    return isHidden ? [{ type: "hidden", kind: "sheet", blocks }] : blocks;
+    return hiddenIf(isHidden, blocks, "sheet");
   }
   return { blocks: workbook.all("Worksheet").flatMap(sheetOf) };
 }

@@ -1,8 +1,9 @@
 // .doc and RTF both describe text as a flat stream with marks for paragraphs, cells, rows and fields.
 import { hiddenIf, type Marks } from "../blocks.js";
-import type { Aside, Block, Cell, Inline, Paragraph, Row, Run, Table } from "../model.js";
+import type { Aside, Block, Inline, Paragraph, Row, Run, Table } from "../model.js";
 import { Fields } from "../office/fields.js";
 import { gridLines } from "../grid-lines.js";
+import { createCellMerger } from "../office/merged-cells.js";
 
 /** About 4 mm, in twips. */
 const EDGE_TOLERANCE = 240;
@@ -41,25 +42,16 @@ function tableOf(given: OpenTable["rows"]): Table {
     EDGE_TOLERANCE,
   );
 
-  let above = new Map<number, Cell>();
+  const merge = createCellMerger();
   const rows = placed.map((row, index): Row => {
-    const cells: Cell[] = [];
-    const current = new Map<number, Cell>();
-    for (const { left, right, joinsAbove, joinsLeft, blocks } of row) {
-      const column = lineOf(left);
-      const [upper, previous] = [above.get(column), cells.at(-1)];
-      if (joinsAbove && upper) {
-        upper.rowSpan = (upper.rowSpan ?? 1) + 1;
-        current.set(column, upper);
-      } else if (joinsLeft && previous) {
-        previous.columnSpan = lineOf(right) - (previous.column ?? 0);
-      } else {
-        const cell = { blocks, column, columnSpan: lineOf(right) - column };
-        cells.push(cell);
-        current.set(column, cell);
-      }
-    }
-    above = current;
+    const cells = merge(
+      row.map(({ left, right, blocks, ...joins }) => ({
+        ...joins,
+        column: lineOf(left),
+        columnSpan: lineOf(right) - lineOf(left),
+        read: () => blocks,
+      })),
+    );
     return { cells, header: given[index]?.format.header, hidden: given[index]?.format.hidden };
   });
   return { type: "table", rows };

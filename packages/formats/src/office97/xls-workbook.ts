@@ -1,6 +1,6 @@
 import { CODE_PAGE_OF_CHARSET } from "../binary/code-pages.js";
 import { bits } from "../binary/cursor.js";
-import type { CellRange, Marks } from "../blocks.js";
+import type { Marks } from "../blocks.js";
 import type { Cell, RichText } from "../model.js";
 import {
   builtInFormat,
@@ -9,6 +9,7 @@ import {
   textFormatter,
   type Workbook,
 } from "../number-format.js";
+import type { CellRange } from "../sheets.js";
 import { withoutProtection } from "./xls-protection.js";
 import { type FontedText, RECORD, recordsOf, StringReader, type XlsRecord } from "./xls-records.js";
 

@@ -1,21 +1,18 @@
 import { CompoundFile } from "../binary/compound-file.js";
 import { bits, Cursor, entriesOf } from "../binary/cursor.js";
+import { commentBy, distinctMargins, EMBEDDED_OBJECT, hiddenIf, inlinesOf, withLink } from "../blocks.js";
+import type { Aside, Block, Cell, Document, RichText, Row, Table } from "../model.js";
+import type { Reading } from "../reading.js";
 import {
+  booleanCell,
   type CellRange,
-  commentBy,
   CONDITIONAL_STRIKE,
   cropped,
-  distinctMargins,
-  EMBEDDED_OBJECT,
-  hiddenIf,
-  inlinesOf,
-  type SheetShape,
+  marginText,
   shapesOn,
+  type SheetShape,
   uncalculated,
-} from "../blocks.js";
-import { marginText } from "../office/sheet.js";
-import type { Aside, Block, Cell, Document, Inline, RichText, Row, Table } from "../model.js";
-import type { Reading } from "../reading.js";
+} from "../sheets.js";
 import { Unreadable } from "../unreadable.js";
 import { ART, ArtRecord, propertiesOf } from "./office-art.js";
 import { arithmeticFormula } from "./xls-formula.js";
@@ -39,7 +36,7 @@ const FILE_MONIKER = "03030000";
 
 function booleanOrError(code: number, isError: boolean): Cell {
   const error = ERRORS[code] ?? "#N/A";
-  return isError ? { text: error, value: { error } } : { text: code ? "TRUE" : "FALSE", value: code !== 0 };
+  return isError ? { text: error, value: { error } } : booleanCell(code !== 0);
 }
 
 /** A number in 30 bits: an integer or the top of a double, and perhaps in hundredths. */
@@ -204,9 +201,7 @@ class SheetReader {
       }
     } else if (type === RECORD.link) {
       const [cell, link] = [this.#cell(field(0), field(2)), linkOf(data)];
-      const linked = (inline: Inline) =>
-        typeof inline === "string" ? { text: inline, link } : { ...inline, link };
-      if (link) cell.text = inlinesOf(cell.text).map(linked);
+      if (link) cell.text = withLink(cell.text, link);
     } else if ((type === RECORD.header || type === RECORD.footer) && data.length > 2) {
       const { text } = workbook.stringAt(record, 0, workbook.codePage ? 1 : 2);
       this.#margins.push({
@@ -291,7 +286,7 @@ export async function readXls(bytes: Buffer, reading: Reading): Promise<Document
     .filter(({ hasCells }) => hasCells)
     .flatMap(({ name, offset, isHidden }): Block[] => {
       const sheet = new SheetReader(workbook, reading).read(name, offset);
-      return isHidden && sheet.length > 0 ? [{ type: "hidden", kind: "sheet", blocks: sheet }] : sheet;
+      return hiddenIf(isHidden, sheet, "sheet");
     });
   return { blocks };
 }

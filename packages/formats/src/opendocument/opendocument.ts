@@ -4,7 +4,6 @@ import { asLine, distinctMargins } from "../blocks.js";
 import type { Aside, Block } from "../model.js";
 import type { Reader, Reading } from "../reading.js";
 import { plainText } from "../render/inline.js";
-import { Unreadable } from "../unreadable.js";
 import { parseXml, streamElements, type XmlElement } from "../xml.js";
 import { Styles } from "./styles.js";
 import type { TableBuilder } from "./table.js";
@@ -128,8 +127,7 @@ class OpenDocument {
 async function partsOf(bytes: Buffer, reading: Reading, objects: Map<string, XmlElement>): Promise<string[]> {
   if (/^\W*<\?xml/.test(bytes.toString("latin1", 0, 20))) return [await decodeText(bytes, "utf-8")];
   const archive = new Archive(bytes, reading);
-  if ((await archive.read("META-INF/manifest.xml")).includes("encryption-data"))
-    throw new Unreadable("is encrypted");
+  await archive.assertNotEncrypted();
   if (!archive.has("content.xml")) throw new Error("it has no content.xml");
   for (const name of archive.names(/.\/content\.xml$/))
     objects.set(name.replace("/content.xml", ""), parseXml(await archive.read(name)));

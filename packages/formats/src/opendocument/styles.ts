@@ -1,25 +1,13 @@
 import type { Marks } from "../blocks.js";
-import type { ListLevel } from "../numbering.js";
+import { formatStartingWith, type ListLevel } from "../numbering.js";
 import type { XmlElement } from "../xml.js";
-
-/** OpenDocument names a way of numbering by its first numbers. */
-// prettier-ignore
-const NUMBER_FORMATS = new Map(Object.entries({
-  "": "none", a: "lowerLetter", A: "upperLetter", i: "lowerRoman", I: "upperRoman", "01": "decimalZero", "1st": "ordinal",
-  "１": "decimalFullWidth", "①": "decimalEnclosedCircle", 一: "japaneseCounting", 壱: "japaneseLegal",
-  甲: "ideographTraditional", 子: "ideographZodiac", ア: "aiueoFullWidth", ｱ: "aiueo", イ: "irohaFullWidth", ｲ: "iroha",
-  가: "ganada", ㄱ: "chosung", "㉮": "ganadaEnclosedCircle", "㉠": "chosungEnclosedCircle",
-  일: "koreanCounting", 하나: "koreanLegal",
-}));
 
 function listLevelOf({ name, attributes }: XmlElement): ListLevel {
   const { "num-prefix": prefix = "", "num-suffix": suffix = "", "num-format": first = "1" } = attributes;
   const [level, shown] = [Number(attributes.level), Math.min(10, Number(attributes["display-levels"] ?? 1))];
   const counts = Array.from({ length: shown }, (_, at) => `%${level - shown + at + 1}`).slice(-level);
   return {
-    format: /bullet|image/.test(name)
-      ? "bullet"
-      : (NUMBER_FORMATS.get(first.replace(/,.*/, "")) ?? "decimal"),
+    format: /bullet|image/.test(name) ? "bullet" : formatStartingWith(first.replace(/,.*/, "")),
     // LibreOffice's own attribute keeps labels such as 1-(2), which the standard ones cannot.
     pattern: attributes["num-list-format"]?.replace(/(%\d+)%/g, "$1") ?? prefix + counts.join(".") + suffix,
     start: Number(attributes["start-value"] ?? 1),

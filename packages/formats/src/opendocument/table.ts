@@ -1,8 +1,9 @@
-import { inlinesOf, uncalculated } from "../blocks.js";
+import { inlinesOf } from "../blocks.js";
 import { type Block, type Cell, type CellValue, MOST_COLUMNS, type Row, type Table } from "../model.js";
 import { withSign } from "../number-format.js";
 import type { Reading } from "../reading.js";
 import { plainText } from "../render/inline.js";
+import { uncalculated } from "../sheets.js";
 import type { XmlElement } from "../xml.js";
 
 const repeatsOf = ({ attributes }: XmlElement, what: "rows" | "columns") =>

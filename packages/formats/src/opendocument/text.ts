@@ -166,8 +166,7 @@ export class OpenText {
   /** Footnotes and frames go to `after`. */
   #inlines(parent: XmlElement, marks: Marks, after: Block[]): Inline[] {
     const run = (text: string) => runOf(text, marks);
-    const place = (blocks: Block[]) =>
-      after.push(...(marks.hidden ? [{ type: "hidden", kind: "passage", blocks } as const] : blocks));
+    const place = (blocks: Block[]) => after.push(...hiddenIf(marks.hidden, blocks));
     return parent.children.flatMap((child): Inline | Inline[] => {
       if (typeof child === "string") return run(child.replace(/[ \t\r\n]+/g, " "));
       const { name, attributes } = child;

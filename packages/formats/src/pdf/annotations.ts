@@ -1,4 +1,4 @@
-import { around, type Box, type Glyph, hasCentreOf, heightOf, middleOf } from "../layout/geometry.js";
+import { boundsOf, type Box, type Glyph, hasCentreOf, heightOf, middleOf } from "../layout/geometry.js";
 import type { Aside, Block } from "../model.js";
 import { boxIn } from "./glyphs.js";
 import type { PdfPage } from "./pdfium.js";
@@ -60,7 +60,7 @@ function quadsOf({ pdfium }: PdfPage, annotation: number): Box[] {
       top: -float(at + 1),
       bottom: -float(at + 1),
     });
-    return around([0, 2, 4, 6].map(corner));
+    return boundsOf([0, 2, 4, 6].map(corner));
   });
 }
 

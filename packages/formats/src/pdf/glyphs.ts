@@ -1,4 +1,5 @@
 import { type Box, type Glyph, shareOf, widthOf } from "../layout/geometry.js";
+import { inFont } from "../symbol-fonts.js";
 import { colourIn } from "./graphics.js";
 import type { Pdfium, PdfPage } from "./pdfium.js";
 
@@ -8,18 +9,7 @@ const LINE_END_HYPHEN = 2;
 export const UNKNOWN = "\ufffd";
 
 /** Word's bullets and check boxes are in symbol fonts, whose characters arrive as private ones. */
-const SYMBOLS: Record<string, string> = {
-  "\uf0b7": "•",
-  "\uf0a7": "▪",
-  "\uf06c": "●",
-  "\uf06e": "■",
-  "\uf075": "◆",
-  "\uf0d8": "➢",
-  "\uf0fc": "✓",
-  "\uf0fe": "☑",
-  "\uf0a8": "☐",
-};
-
+const WORD_BULLET = /[\uf06c\uf06e\uf075\uf0a7\uf0a8\uf0b7\uf0d8\uf0fc\uf0fe]/;
 /** In ems, for the Latin characters that are far from half an em wide. */
 const USUAL_WIDTHS: [RegExp, number][] = [
   [/[.,:;]/, 0.3],
@@ -137,7 +127,8 @@ export function glyphsOf({ pdfium, page }: PdfPage): PdfGlyph[] {
     // A Type 3 font may have a scale of its own, which its size does not show.
     const extent = Math.max(right - left, bottom - top);
     const size = extent > 4 * style.size ? extent : style.size;
-    const [x, y, shown] = [double(0), -double(1), SYMBOLS[character] ?? character];
+    const [x, y] = [double(0), -double(1)];
+    const shown = WORD_BULLET.test(character) ? inFont(character, "Wingdings") : character;
     glyphs.push({
       text: shown,
       left,

@@ -1,4 +1,4 @@
-import { around, type Box, heightOf, widthOf } from "../layout/geometry.js";
+import { boundsOf, type Box, heightOf, widthOf } from "../layout/geometry.js";
 import type { Pdfium, PdfPage } from "./pdfium.js";
 
 const [TEXT, PATH, IMAGE, SHADING, FORM] = [1, 2, 3, 4, 5];
@@ -59,15 +59,15 @@ function addPath(pdfium: Pdfium, path: number, matrix: Matrix, layer: number, gr
 
   function endShape(): void {
     if (isFilled && points.length > 2) {
-      const box = around(points);
+      const box = boundsOf(points);
       // Most programs draw a table's borders as thin rectangles.
       if (Math.min(widthOf(box), heightOf(box)) <= THICKEST_RULE) graphics.rules.push(box);
       else graphics.areas.push({ ...box, layer, colour });
-    } else if (isStroked && points.length > 3) graphics.outlines.push(around(points));
+    } else if (isStroked && points.length > 3) graphics.outlines.push(boundsOf(points));
     points = [];
   }
   function addLine(from: Box | undefined, to: Box): void {
-    const box = isStroked && from && around([from, to]);
+    const box = isStroked && from && boundsOf([from, to]);
     if (box && Math.min(widthOf(box), heightOf(box)) <= SLANT) graphics.rules.push(box);
   }
 
@@ -123,7 +123,7 @@ export function graphicsOf({ pdfium, page }: PdfPage): Graphics {
         add(api.FPDFFormObj_GetObject(object, index), matrix, optional);
     } else if (type === IMAGE || type === SHADING) {
       api.FPDFPageObj_GetBounds(object, out, out + 4, out + 8, out + 12);
-      const box = around([pointAt(float(0), float(1), outer), pointAt(float(2), float(3), outer)]);
+      const box = boundsOf([pointAt(float(0), float(1), outer), pointAt(float(2), float(3), outer)]);
       if (Math.min(widthOf(box), heightOf(box)) <= THICKEST_RULE) graphics.rules.push(box);
       else graphics.areas.push({ ...box, layer, colour: undefined });
     }

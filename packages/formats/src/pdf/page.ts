@@ -1,6 +1,6 @@
+import { hiddenIf } from "../blocks.js";
 import {
   type Box,
-  type Glyph,
   hasCentreOf,
   heightOf,
   overlapAcross,
@@ -34,11 +34,6 @@ export interface ReadPage extends PageContent {
   attachedFiles: number;
 }
 
-const hiddenPassage = (glyphs: Glyph[]): Block[] =>
-  glyphs.length > 0
-    ? [{ type: "hidden", kind: "passage", blocks: paragraphsOf(linesOf(runsOf(glyphs))) }]
-    : [];
-
 export function readPage(page: PdfPage): ReadPage {
   const { pdfium } = page;
   pdfium.api.FPDF_GetPageBoundingBox(page.page, pdfium.out);
@@ -68,7 +63,7 @@ export function readPage(page: PdfPage): ReadPage {
     glyphs: [...glyphs, ...placed],
     rules: graphics.rules,
     frames: [...graphics.areas, ...graphics.outlines],
-    after: [...blocks, ...hiddenPassage([...unseen])],
+    after: [...blocks, ...hiddenIf(true, paragraphsOf(linesOf(runsOf([...unseen]))))],
     isPicture,
     hasTextLayer,
     hasUnknownCharacters: unknown > 0 && glyphs.length > 0,

@@ -1,11 +1,11 @@
-import { namePages, Pages } from "../layout/pages.js";
+import { namePages, PageAssembler } from "../layout/pages.js";
 import type { Block, Document } from "../model.js";
 import { LONGEST_OCR_SIDE } from "../pictures/bitmap.js";
-import { DPI, Scans } from "../pictures/scans.js";
+import { DPI, ScannedPages } from "../pictures/scanned-pages.js";
 import type { Reading } from "../reading.js";
 import { Unreadable } from "../unreadable.js";
 import { bookmarksOf } from "./bookmarks.js";
-import { drawPage } from "./draw.js";
+import { drawPage } from "./rasterise.js";
 import { readPage } from "./page.js";
 import { withPdf } from "./open.js";
 import { type Pdf, withPage } from "./pdfium.js";
@@ -39,8 +39,8 @@ async function read(pdf: Pdf, bytes: Buffer, reading: Reading): Promise<Document
   if (pdfium.api.FPDF_GetFormType(document) === XFA_ONLY)
     throw new Unreadable("is an XFA form, which only Adobe's programs show; print it to PDF");
   const bookmarks = bookmarksOf(pdf);
-  const pages = new Pages(reading);
-  const scans = new Scans(bytes, reading);
+  const pages = new PageAssembler(reading);
+  const scans = new ScannedPages(bytes, reading);
   const [damaged, garbled, withFiles]: [number[], number[], number[]] = [[], [], []];
   let hasContent = false;
 

@@ -1,5 +1,5 @@
 import { type Box, hasCentreOf, overlapAcross, overlapDown } from "../layout/geometry.js";
-import { drawPage, hasInkInMiddle, leavesNoInk } from "./draw.js";
+import { drawPage, hasInkInMiddle, leavesNoInk } from "./rasterise.js";
 import type { PdfGlyph } from "./glyphs.js";
 import { type Area, type Graphics, WHITE } from "./graphics.js";
 import type { PdfPage } from "./pdfium.js";
@@ -31,7 +31,7 @@ export function unseenAmong(glyphs: PdfGlyph[], page: PdfPage, box: Box, graphic
   const bitmap = drawPage(page, 100, 2000);
   // The middle of a comma or a 口 is blank too, so a character is unseen only if its neighbour is.
   const blank = new Set(suspects.filter((glyph) => leavesNoInk(page, bitmap, glyph)));
-  const around = (at: number) =>
+  const neighbours = (at: number) =>
     suspects
       .slice(Math.max(0, at - 1), at + 2)
       .filter(
@@ -40,7 +40,7 @@ export function unseenAmong(glyphs: PdfGlyph[], page: PdfPage, box: Box, graphic
           overlapDown(other, suspects[at] ?? other) > -other.size,
       );
   for (const [at, glyph] of suspects.entries()) {
-    const near = around(at);
+    const near = neighbours(at);
     const blanks = near.filter((other) => blank.has(other));
     if (blank.has(glyph) && blanks.length >= Math.min(2, near.length) && blanks.some(hasInkInMiddle))
       unseen.add(glyph);
@@ -48,7 +48,7 @@ export function unseenAmong(glyphs: PdfGlyph[], page: PdfPage, box: Box, graphic
   // The edge of a black box can pass for the ink of the black character at its end.
   const isAtEdge = (glyph: PdfGlyph, at: number) =>
     glyph.colour === areas.findLast((area) => hasCentreOf(area, glyph))?.colour &&
-    around(at).some((other) => unseen.has(other));
+    neighbours(at).some((other) => unseen.has(other));
   for (const glyph of suspects.filter(isAtEdge)) unseen.add(glyph);
   return unseen;
 }

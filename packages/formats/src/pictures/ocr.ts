@@ -1,5 +1,5 @@
 import {
-  around,
+  boundsOf,
   type Box,
   type Glyph,
   hasCentreOf,
@@ -111,7 +111,7 @@ function piecesOf(line: RecognisedLine, size: number): RecognisedWord[] {
     if (!last || (!line.vertical && word.spaced && word.left - last.right > 1.3 * size))
       pieces.push({ ...word });
     else
-      Object.assign(last, around([last, word]), {
+      Object.assign(last, boundsOf([last, word]), {
         text: `${last.text}${word.spaced ? " " : ""}${word.text}`,
       });
   }

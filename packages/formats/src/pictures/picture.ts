@@ -1,10 +1,10 @@
 import { imageSize } from "image-size";
-import { Pages } from "../layout/pages.js";
+import { PageAssembler } from "../layout/pages.js";
 import type { Document } from "../model.js";
 import type { Reading } from "../reading.js";
 import { Unreadable } from "../unreadable.js";
 import { type Bitmap, type DrawnPage, resize } from "./bitmap.js";
-import { Scans } from "./scans.js";
+import { ScannedPages } from "./scanned-pages.js";
 
 const MOST_MEGAPIXELS = 50;
 
@@ -48,8 +48,8 @@ export async function drawPicture(bytes: Uint8Array, number: number): Promise<Dr
 }
 
 export async function readPicture(bytes: Buffer, reading: Reading): Promise<Document> {
-  const pages = new Pages(reading);
-  const scans = new Scans(bytes, reading);
+  const pages = new PageAssembler(reading);
+  const scans = new ScannedPages(bytes, reading);
   let hasText = false;
   for (const [index, decode] of (await pagesOf(bytes)).entries()) {
     const content = await scans.recognise(index + 1, decode);

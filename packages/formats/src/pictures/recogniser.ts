@@ -1,4 +1,4 @@
-import { around, type Box, heightOf, widthOf } from "../layout/geometry.js";
+import { boundsOf, type Box, heightOf, widthOf } from "../layout/geometry.js";
 import type { Scan } from "./scan.js";
 import type { Model, Tesseract } from "./tesseract.js";
 import type { TextBlock } from "./text-blocks.js";
@@ -165,7 +165,7 @@ export class Recogniser {
     }
     const words = groups.flatMap((group) => {
       const [first] = group;
-      const box = { ...around(group), top: line.top, bottom: line.bottom };
+      const box = { ...boundsOf(group), top: line.top, bottom: line.bottom };
       if (!first || isHangul(first) || widthOf(box) < 0.8 * heightOf(line)) return group;
       const latin = this.#readIn("eng", box, Segmentation.line, 1).flatMap((found) => found.words);
       const [before, after] = [confidenceOf([{ words: group }]), confidenceOf([{ words: latin }])];

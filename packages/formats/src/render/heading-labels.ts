@@ -1,4 +1,5 @@
 // The ways in which people number a heading by hand.
+import { foldSpelling } from "@kumiki/core/text";
 
 const LONGEST_TITLE = 50;
 const NUMERAL = "[0-9０-９一二三四五六七八九十百千〇]{1,6}";
@@ -76,14 +77,8 @@ function countOf(numeral: string): number {
   const plain = numeral.normalize("NFKC");
   if (/^\d*$/.test(plain)) return Number(plain);
   const place = ROMAN.indexOf(plain) + 1 || GANADA.indexOf(plain) + 1;
-  if (place > 0) return place;
-  let [total, digits] = [0, 0];
-  for (const character of plain) {
-    const power = "十百千".indexOf(character) + 1;
-    if (power > 0) [total, digits] = [total + (digits || 1) * 10 ** power, 0];
-    else digits = digits * 10 + "〇一二三四五六七八九".indexOf(character);
-  }
-  return total + digits;
+  // After 第, even a single kanji numeral is read as a number.
+  return place || Number(foldSpelling(`第${plain}`).slice(1));
 }
 
 /** What the start of a paragraph says, if it is numbered like a heading. */

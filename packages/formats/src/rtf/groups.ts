@@ -1,6 +1,6 @@
 // RTF's syntax: groups in braces, control words, and text in the code page of its font.
 import { CODE_PAGE_OF_CHARSET, decodeCodePage } from "../binary/code-pages.js";
-import { inFont } from "../office/symbols.js";
+import { inFont } from "../symbol-fonts.js";
 
 export interface Word {
   word: string;

@@ -1,5 +1,5 @@
-import { asLine, commentBy, distinctMargins, EMBEDDED_OBJECT } from "../blocks.js";
-import type { Aside, Block, Document, Run } from "../model.js";
+import { asLine, commentBy, distinctMargins, EMBEDDED_OBJECT, type Marks } from "../blocks.js";
+import type { Aside, Block, Document } from "../model.js";
 import { type ParagraphFormat, type RowFormat, Story } from "../office97/story.js";
 import type { Reading } from "../reading.js";
 import { Group, isWord, parseRtf, type Word } from "./groups.js";
@@ -14,8 +14,6 @@ const NOT_TEXT = new Set(
 /** Optional groups that are read like the text around them. */
 const OPTIONAL_TEXT = new Set(["fldinst", "shpinst", "do", "nesttableprops", "moMath", "moMathPara"]);
 const UNCHANGED = 25;
-
-type Marks = Omit<Run, "text"> & { deleted?: boolean };
 
 /** The control words that turn a mark on or, with the value 0, off. `mvf` is for text that was moved away. */
 const MARK_OF_WORD = new Map<string, "struck" | "raised" | "lowered" | "hidden" | "deleted">([
@@ -33,7 +31,7 @@ const PARAGRAPH_WORDS = new Set(["s", "outlinelevel", "ls", "ilvl", "intbl", "it
 
 /** What a group inherits, and what its end restores. */
 interface State {
-  marks: Marks;
+  marks: Marks & { deleted?: boolean };
   /** By control word. */
   paragraph: Record<string, number | undefined>;
 }
@@ -213,7 +211,7 @@ function htmlOf(group: Group, isWrapping = false): string {
 export async function readRtf(bytes: Buffer, reading: Reading): Promise<Document> {
   const { document, isWhole } = parseRtf(bytes);
   if (!isWhole) reading.note("The file is cut short, so its end may be missing.");
-  if (document.word("fromhtml")) return reading.parse(Buffer.from(`\ufeff${htmlOf(document)}`), "body.html");
+  if (document.word("fromhtml")) return reading.parseHtml(htmlOf(document));
 
   const styles =
     document

@@ -1,4 +1,4 @@
-type Attributes = Record<string, string | undefined>;
+import type { Attributes } from "../xml.js";
 
 /** The properties that change what text means, or whether it is seen. */
 const WANTED =

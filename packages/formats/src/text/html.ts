@@ -5,9 +5,8 @@ import type { Block, Cell, Document, Heading, Inline, Paragraph, Row } from "../
 import { formatNumber } from "../numbering.js";
 import type { Reader } from "../reading.js";
 import { plainText } from "../render/inline.js";
+import type { Attributes } from "../xml.js";
 import { type Style, StyleSheet } from "./css.js";
-
-type Attributes = Record<string, string | undefined>;
 
 const UNSEEN = /^(?:script|style|template|noscript|svg|rt|rp|title|xml|datalist|annotation)$/;
 const BLOCK =
@@ -217,8 +216,7 @@ function countItems(html: string, start: number): number {
   return count;
 }
 
-/** A page that is already text, such as the body of a mail. */
-export function parseHtml(html: string): Document {
+function parseHtml(html: string): Document {
   const page: Page = new Page(() => countItems(html, parser.endIndex));
   const parser = new Parser(
     {

@@ -1,4 +1,5 @@
 // One operation for every row of a table, one request at a time and in the table's order.
+import { toRanges } from "@kumiki/core/internal";
 import {
   type CallContext,
   sizeOf,
@@ -12,7 +13,7 @@ import type { Operation } from "../description/operations.js";
 import { type ApiContext, type Call, explain, prepare, presenterFor } from "../invoke.js";
 import { reportsFailure } from "../reply/content.js";
 import { send } from "../send.js";
-import { Journal, type Outcome, OUTCOMES, stillRunning, toRanges } from "./journal.js";
+import { Journal, type Outcome, OUTCOMES, stillRunning } from "./journal.js";
 import { previewWrite } from "./preview.js";
 import { type Batch, readBatch, type TableCall } from "./table-rows.js";
 
@@ -75,7 +76,7 @@ async function attempt(
 function summaryOf(journal: Journal): Node {
   const entries = OUTCOMES.map((outcome) => {
     const rows = journal.rowsThatAre(outcome);
-    return [outcome, { count: rows.length, ...(rows.length > 0 && { rows: toRanges(rows) }) }];
+    return [outcome, { count: rows.length, ...(rows.length > 0 && { rows: toRanges(rows).join(", ") }) }];
   });
   return Object.fromEntries(entries) as Node;
 }

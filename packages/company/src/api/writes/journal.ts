@@ -1,21 +1,11 @@
+import { toRanges } from "@kumiki/core/internal";
 import { type Records, ToolError } from "@kumiki/core/toolset";
 
 export const OUTCOMES = ["done", "failed", "unknown", "notTried"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** Row numbers from 1, as ranges. It holds no value of any row. */
+/** Row numbers from 1, as ranges such as `1-40, 42`. It holds no value of any row. */
 type Entry = Record<Outcome, string> & { version: 1; busyUntil: number };
-
-/** Such as `1-40, 42`. */
-export function toRanges(numbers: number[]): string {
-  const ranges: [number, number][] = [];
-  for (const number of numbers) {
-    const last = ranges.at(-1);
-    if (last?.[1] === number - 1) last[1] = number;
-    else ranges.push([number, number]);
-  }
-  return ranges.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(", ");
-}
 
 /**
  * What became of each row of one batch. It outlives the call, because a cancelled call or a crash has no result,
@@ -53,7 +43,10 @@ export class Journal {
   async save(sending: number[] = [], busyUntil = 0): Promise<void> {
     const outcomes = [...this.outcomes];
     for (const row of sending) outcomes[row - 1] = "unknown";
-    const ranges = OUTCOMES.map((outcome) => [outcome, toRanges(this.rowsThatAre(outcome, outcomes))]);
+    const ranges = OUTCOMES.map((outcome) => [
+      outcome,
+      toRanges(this.rowsThatAre(outcome, outcomes)).join(", "),
+    ]);
     this.#at = Math.max(Date.now(), this.#at + 1);
     await this.records.put([
       {

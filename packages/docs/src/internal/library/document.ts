@@ -1,4 +1,4 @@
-import type { TableRows } from "@kumiki/formats";
+import type { Section } from "@kumiki/formats";
 import type { Language } from "./language.js";
 
 /** Raise this when a file would be read or tokenised differently, so that every index is made again. */
@@ -6,21 +6,7 @@ export const INDEX_VERSION = 7;
 
 export const LARGEST_FILE_MB = 100;
 
-export interface Place {
-  /** The trail of headings, outermost first. */
-  headings: string[];
-  page?: number | undefined;
-}
-
-/** What is searched and ranked: the text under one heading or on one page, or a piece of it. */
-export interface Section extends Place {
-  text: string;
-  tables?: TableRows[] | undefined;
-  /** The text was recognised from a picture. */
-  ocr?: boolean | undefined;
-  /** Only the first section of a document has this. */
-  frontMatter?: string | undefined;
-}
+export type { Section };
 
 /** A section with its position in the document's text. */
 export interface StoredSection extends Section {
@@ -28,7 +14,7 @@ export interface StoredSection extends Section {
 }
 
 /** A section without its text. */
-export interface Extent extends Place {
+export interface Extent extends Pick<Section, "headings" | "page"> {
   start: number;
   end: number;
 }

@@ -12,7 +12,7 @@ export const DPI = 250;
 const OCR_VERSION = 2;
 
 /** The pages of one file that are pictures. It recognises them if it may, and otherwise accounts for them. */
-export class Scans {
+export class ScannedPages {
   readonly #unread: number[] = [];
   readonly #wordless: number[] = [];
   readonly #failed: number[] = [];

@@ -33,7 +33,7 @@ export async function drawDocument(bytes: Uint8Array, page = 1): Promise<Drawing
   try {
     const isPdf = Buffer.from(bytes.subarray(0, 1024)).includes("%PDF-");
     const { bitmap, pageCount, notes } = isPdf
-      ? await (await import("./pdf/draw.js")).drawPdf(bytes, page, LONGEST_SIDE)
+      ? await (await import("./pdf/rasterise.js")).drawPdf(bytes, page, LONGEST_SIDE)
       : await (await import("./pictures/picture.js")).drawPicture(bytes, page);
     if (!bitmap) throw new Unreadable(`has no page ${page}; the last is ${pageCount}`);
     if (isUniform(bitmap)) notes.push("The page is blank.");
