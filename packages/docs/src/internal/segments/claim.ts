@@ -35,7 +35,10 @@ function isRunning(pid: number): boolean {
 }
 
 async function isClaimed(directory: string): Promise<boolean> {
-  for (const name of await readdir(directory)) {
+  const names = await readdir(directory);
+  // Another process has just made it, and is about to write its claim. It holds no text to erase.
+  if (names.length === 0) return true;
+  for (const name of names) {
     const [host, pid, run, , extension] = name.split(".");
     if (extension !== "claim") continue;
     const file = join(directory, name);
