@@ -44,7 +44,9 @@ export async function failureOf(
   await mkdir(cwd);
   for (const name of ["apps", "docs", "examples", "node_modules", "scripts"])
     await symlink(join(ROOT, name), join(cwd, name), "junction");
-  const env = { ...variables, PATH: process.env.PATH, HOME: home, USERPROFILE: home };
+  // Blocks run side by side, and must not see one another's tables.
+  const own = { HOME: home, USERPROFILE: home, KUMIKI_CACHE_DIR: join(home, "cache") };
+  const env = { ...variables, ...own, PATH: process.env.PATH };
   try {
     for (const { command, shown } of steps) {
       const { code, stdout, stderr } = await run(command, cwd, env);
