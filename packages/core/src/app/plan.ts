@@ -1,3 +1,4 @@
+import type { Setting } from "../define/settings.js";
 import { type Environment, isSet } from "../environment.js";
 import { SettingsError } from "../errors.js";
 import { configsOf, type InstanceConfig } from "../runtime/instance.js";
@@ -19,17 +20,20 @@ export interface Plan {
   close: () => Promise<unknown>;
 }
 
-function withAppDefaults({ toolsets, whenNothingIsSet }: App, env: Environment): Environment {
+export const settingsOfApp = ({ toolsets }: App): Setting[] =>
+  toolsets.flatMap(({ settings }) => Object.values(settings));
+
+function withAppDefaults(app: App, env: Environment): Environment {
+  const { whenNothingIsSet } = app;
   if (!whenNothingIsSet) return env;
-  const variables = toolsets.flatMap(({ settings }) => Object.values(settings));
-  return variables.some((variable) => isSet(env, variable.env)) ? env : { ...env, ...whenNothingIsSet };
+  return settingsOfApp(app).some((variable) => isSet(env, variable.env))
+    ? env
+    : { ...env, ...whenNothingIsSet };
 }
 
 /** Core's own variables and the samples', and nothing else, so that no toolset can reach anything real. */
-function sampleEnvironment({ toolsets }: App, samples: SampleSource[], env: Environment): Environment {
-  const harmless = toolsets
-    .flatMap(({ settings }) => Object.values(settings))
-    .filter((each) => each.appliesToDemo);
+function sampleEnvironment(app: App, samples: SampleSource[], env: Environment): Environment {
+  const harmless = settingsOfApp(app).filter((each) => each.appliesToDemo);
   const own = [...Object.values(coreSettings), ...harmless].map(
     ({ env: name }) => [name, env[name]] as const,
   );

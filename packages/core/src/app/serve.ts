@@ -1,14 +1,13 @@
 import { once } from "node:events";
-import { parseArgs } from "node:util";
+import { format, parseArgs } from "node:util";
 import { messageOf, ToolError } from "../errors.js";
 import { describeError } from "../pipeline/errors.js";
-import { checkServerOptions } from "../runtime/services.js";
+import { checkServerOptions, type Services } from "../runtime/services.js";
 import { Redactor } from "../secrets/redactor.js";
 import { serveStdio } from "../mcp/stdio/serve-stdio.js";
 import { childName } from "../subprocess/child.js";
 import type { App, Flags, Invocation } from "./app.js";
 import { commandsOf } from "./commands/index.js";
-import { guardOutput } from "./console.js";
 import { makePlan, startPlan } from "./plan.js";
 
 const COMMON_FLAGS = {
@@ -19,6 +18,22 @@ const COMMON_FLAGS = {
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
+
+/** Sends whatever a toolset, a library or Node itself would print to stderr, with secrets redacted. */
+function guardOutput(name: string, { log, audit }: Services): void {
+  // On stdio, one stray console.log would also corrupt the protocol.
+  for (const method of ["log", "info", "debug", "warn", "error", "dir"] as const)
+    console[method] = (...data: unknown[]) => log(format(...data));
+  // A log that nobody reads any more is no reason to stop serving.
+  process.stderr.on("error", () => {});
+  // Node would exit, taking every other call with it.
+  process.on("unhandledRejection", (error) => log(format("%s:", name, error)));
+  process.on("uncaughtException", (error) => {
+    log(format("%s crashed:", name, error));
+    audit?.close();
+    process.exit(1);
+  });
+}
 
 async function runServer(invocation: Invocation): Promise<void> {
   const { app, flags } = invocation;

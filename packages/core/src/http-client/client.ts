@@ -4,22 +4,22 @@ import { describeIssues } from "../json/issues.js";
 import { ReplyCache, type Sized } from "./cache.js";
 import { createConnections } from "./connections.js";
 import { ExchangeError, type Outgoing } from "./exchange.js";
-import { interruption, refusal, unreadable } from "./failures.js";
+import { connectionFailure, statusFailure, bodyFailure } from "./failures.js";
 import { createSlot } from "./large/slot.js";
 import { createPacer } from "./pace.js";
 import { exchangeFollowing } from "./redirects.js";
 import type { HttpReply } from "./reply.js";
-import { type Outcome, type RequestKind, withRetries } from "./retry.js";
+import { type Attempted, type RequestKind, withRetries } from "./retry.js";
 import { createTarget, lowerCased } from "./target.js";
 import type { Credential, HttpClient, HttpClientOptions, JsonOptions, RequestOptions } from "./types.js";
 
-type Reader = (reply: HttpReply) => Outcome<unknown> | Promise<Outcome<unknown>>;
+type Reader = (reply: HttpReply) => Attempted<unknown> | Promise<Attempted<unknown>>;
 
 const asItIs: Reader = (reply) => ({ value: reply });
 
 const asJson: Reader = async (reply) => {
   const value = reply.status === 204 ? null : await reply.json();
-  return value === undefined ? { failure: await unreadable(reply) } : { value };
+  return value === undefined ? { failure: await bodyFailure(reply) } : { value };
 };
 
 const asShape =
@@ -28,7 +28,7 @@ const asShape =
     const outcome = await asJson(reply);
     if ("failure" in outcome) return outcome;
     const { success, data, error } = schema.safeParse(outcome.value);
-    return success ? { value: data } : { failure: await unreadable(reply, describeIssues(error.issues)) };
+    return success ? { value: data } : { failure: await bodyFailure(reply, describeIssues(error.issues)) };
   };
 
 const kindOf = (method: string, { kind }: RequestOptions): RequestKind =>
@@ -82,14 +82,14 @@ export function createHttpClient(options: HttpClientOptions): HttpClient {
         const reply = await fetchReply({ ...outgoing, mayGrow: slot.take }, authorize, signal, credential);
         if (!request.accept?.includes(reply.status)) {
           const diagnosis = diagnose && (await diagnose(reply));
-          if (diagnosis || !reply.ok) return { failure: await refusal(reply, diagnosis) };
+          if (diagnosis || !reply.ok) return { failure: await statusFailure(reply, diagnosis) };
         }
         const outcome = await read(reply);
         return "failure" in outcome
           ? outcome
           : { value: { value: outcome.value, bytes: reply.bytes.length } };
       } catch (error) {
-        if (error instanceof ExchangeError) return { failure: interruption(error, outgoing.origin) };
+        if (error instanceof ExchangeError) return { failure: connectionFailure(error, outgoing.origin) };
         throw error;
       } finally {
         slot.release();

@@ -62,7 +62,7 @@ function retryAfterMs({ headers }: HttpReply): number | undefined {
   return Number.isNaN(wait) ? undefined : Math.max(0, wait);
 }
 
-export async function refusal(reply: HttpReply, diagnosis: Diagnosis = {}): Promise<Failure> {
+export async function statusFailure(reply: HttpReply, diagnosis: Diagnosis = {}): Promise<Failure> {
   const { status, headers } = reply;
   const wait = retryAfterMs(reply);
   const redirect =
@@ -80,7 +80,7 @@ export async function refusal(reply: HttpReply, diagnosis: Diagnosis = {}): Prom
 }
 
 /** A successful status over a body that cannot be used. Without `issues`, the body is not JSON at all. */
-export async function unreadable(reply: HttpReply, issues?: string): Promise<Failure> {
+export async function bodyFailure(reply: HttpReply, issues?: string): Promise<Failure> {
   const { status, pastLimit, bytes } = reply;
   const failure = (what: string, advice: string) => ({
     what,
@@ -96,7 +96,7 @@ export async function unreadable(reply: HttpReply, issues?: string): Promise<Fai
   return failure(`got HTTP ${status} with something other than JSON: ${await describeBody(reply)}`, advice);
 }
 
-export function interruption({ sent, cause }: ExchangeError, origin: string): Failure {
+export function connectionFailure({ sent, cause }: ExchangeError, origin: string): Failure {
   const failure = (what: string, advice: string, transient = false) => ({
     what,
     advice,

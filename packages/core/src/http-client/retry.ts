@@ -6,7 +6,7 @@ import type { Failure } from "./failures.js";
 /** A `keyed-write` carries an idempotency key, which makes it as safe to repeat as a `read`. */
 export type RequestKind = "read" | "keyed-write" | "write";
 
-export type Outcome<Value> = { value: Value } | { failure: Failure };
+export type Attempted<Value> = { value: Value } | { failure: Failure };
 
 const ATTEMPTS: Record<RequestKind, number> = { read: 3, "keyed-write": 6, write: 1 };
 const FIRST_BACKOFF_MS = 100;
@@ -16,7 +16,7 @@ export async function withRetries<Value>(
   subject: () => string,
   kind: RequestKind,
   signal: AbortSignal,
-  attempt: (signal: AbortSignal) => Promise<Outcome<Value>>,
+  attempt: (signal: AbortSignal) => Promise<Attempted<Value>>,
 ): Promise<Value> {
   let outcomeUnknown = false;
   for (let count = 1; ; count++) {

@@ -1,4 +1,4 @@
-import { isRecord, parseJson } from "./values.js";
+import { isRecord, tryParseJson } from "./values.js";
 
 export const MAX_ARGUMENT_BYTES = 1024 * 1024;
 /** Room for 1 MB of arguments even when the client escapes all that is not ASCII. */
@@ -46,7 +46,7 @@ function dropNulls(record: unknown): void {
  * Corrects, in place, what real clients send and the SDKs would refuse: null for something that is absent, and all
  * of a call's arguments as one JSON string.
  */
-export function tolerate(message: unknown): void {
+export function repairMessage(message: unknown): void {
   if (!isRecord(message)) return;
   const { params } = message;
   if (params === null || (Array.isArray(params) && params.length === 0)) delete message.params;
@@ -54,10 +54,7 @@ export function tolerate(message: unknown): void {
   dropNulls(params);
   dropNulls(params._meta);
   if (message.method === "prompts/get") dropNulls(params.arguments);
-  if (typeof params.arguments !== "string") return;
-  try {
-    params.arguments = parseJson(params.arguments || "{}");
-  } catch {
-    // The SDK refuses it.
-  }
+  // A string that is not JSON stays, and the SDK refuses it.
+  if (typeof params.arguments === "string")
+    params.arguments = tryParseJson(params.arguments || "{}") ?? params.arguments;
 }

@@ -49,7 +49,7 @@ const PLAIN_KEYWORDS = new Map<string, (value: unknown) => boolean>(
   }),
 );
 
-export const listOf = (value: unknown): unknown[] =>
+const listOf = (value: unknown): unknown[] =>
   Array.isArray(value) ? value : value === undefined ? [] : [value];
 export const propertiesOf = (schema: Schema) => (schema.properties ?? {}) as Record<string, Schema>;
 export const requiredOf = (schema: Schema) => listOf(schema.required) as string[];

@@ -31,6 +31,15 @@ export function parseJson(text: string): unknown {
   return exact.length === text.length ? value : JSON.parse(exact);
 }
 
+/** `parseJson`, which gives `undefined` for text that is not JSON. */
+export function tryParseJson(text: string): unknown {
+  try {
+    return parseJson(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** A string, even an unfinished one, or a number that JSON has no way to write. */
 const STRING_OR_NOT_FINITE = /"(?:.*?(?<!\\)(?:\\\\)*"|.*)|-?Infinity|NaN/gs;
 

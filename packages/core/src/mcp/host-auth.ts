@@ -1,8 +1,7 @@
 import { checkFields, must, optional } from "../define/check.js";
 import type { Caller } from "../define/context.js";
 import { isRecord } from "../json/values.js";
-import { createPrincipal, type Principal } from "../pipeline/request.js";
-import { withoutUnverifiedEmail } from "../pipeline/unverified-email.js";
+import { createPrincipal, type Principal, withoutUnverifiedEmail } from "../pipeline/principal.js";
 import type { ServerOptions } from "../runtime/services.js";
 
 /** What a host's sign-in tells either SDK about a request. */

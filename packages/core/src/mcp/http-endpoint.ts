@@ -11,17 +11,17 @@ import {
   isId,
   isWellFormedCall,
   type Message,
-  tolerate,
+  repairMessage,
 } from "../json/rpc.js";
 import { isRecord } from "../json/values.js";
-import type { Principal } from "../pipeline/request.js";
+import type { Principal } from "../pipeline/principal.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { View } from "../runtime/view.js";
 import type { AuthInfo } from "./host-auth.js";
-import { json, refusal } from "./http-response.js";
-import { HttpTransport } from "./http-transport.js";
+import { json, errorResponse } from "./http-response.js";
+import { StatelessTransport } from "./http-transport.js";
 import { auditIfRefused } from "./refused.js";
-import { optionsFor, type ServerInfo } from "./server-info.js";
+import { optionsFor, type ServerInfo } from "./register.js";
 import { createServerV2 } from "./server-v2.js";
 
 interface Admitted extends Record<string, unknown> {
@@ -75,15 +75,15 @@ export function createMcpEndpoint(info: ServerInfo, runtime: Runtime) {
   );
 
   /** For clients that open with `initialize`. Callers who may use the same things share a server. */
-  const transports = new WeakMap<View, Promise<HttpTransport>>();
+  const transports = new WeakMap<View, Promise<StatelessTransport>>();
 
-  async function connect(view: View, options = {}): Promise<HttpTransport> {
-    const transport = new HttpTransport();
+  async function connect(view: View, options = {}): Promise<StatelessTransport> {
+    const transport = new StatelessTransport();
     await createServerV2(info, options, view, principalOf).connect(transport);
     return transport;
   }
 
-  function transportFor(principal: Principal, { method }: Message): Promise<HttpTransport> {
+  function transportFor(principal: Principal, { method }: Message): Promise<StatelessTransport> {
     const view = runtime.viewFor(principal);
     // Only `initialize` leaves state on a server, such as what its client can do, and that must reach nobody else.
     if (method === "initialize") return connect(view, optionsFor(runtime, principal));
@@ -100,8 +100,8 @@ export function createMcpEndpoint(info: ServerInfo, runtime: Runtime) {
   ): Promise<Response> {
     const { headers } = request;
     if (!isJsonContentType(headers.get("content-type")))
-      return refusal(415, "The Content-Type must be application/json.");
-    tolerate(message);
+      return errorResponse(415, "The Content-Type must be application/json.");
+    repairMessage(message);
     // A batch would count as one request against the rate limit.
     if (!isWellFormedCall(message) || (isId(message.id) && !isJSONRPCRequest(message)))
       return json(errorMessage(null, INVALID_REQUEST, "Send one JSON-RPC 2.0 request."), 400);
@@ -115,7 +115,7 @@ export function createMcpEndpoint(info: ServerInfo, runtime: Runtime) {
 
     const { id, method } = message;
     if (version && method !== "initialize" && !SUPPORTED_PROTOCOL_VERSIONS.includes(version))
-      return refusal(
+      return errorResponse(
         400,
         `Unsupported protocol version: ${version}. Use one of ${SUPPORTED_PROTOCOL_VERSIONS.join(", ")}.`,
       );

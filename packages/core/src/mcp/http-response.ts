@@ -6,5 +6,5 @@ export const json = (body: unknown, status = 200, headers?: Record<string, strin
   new Response(JSON.stringify(body), { status, headers: { "content-type": "application/json", ...headers } });
 
 /** An HTTP refusal in the JSON-RPC form that MCP clients show. */
-export const refusal = (status: number, reason: string, headers?: Record<string, string>): Response =>
+export const errorResponse = (status: number, reason: string, headers?: Record<string, string>): Response =>
   json(errorMessage(null, SERVER_ERROR, reason), status, headers);

@@ -22,7 +22,7 @@ interface Exchange {
  * Carries many clients' stateless requests to one long-lived server. The SDK's transport needs a new server for each
  * request, at twice the cost of a call, and refuses clients that do not accept an event stream.
  */
-export class HttpTransport {
+export class StatelessTransport {
   onmessage?(message: object, extra?: object): void;
   onclose?: () => void;
 

@@ -1,5 +1,5 @@
 import type { Message } from "../json/rpc.js";
-import { LOCAL_USER, type Principal } from "../pipeline/request.js";
+import { LOCAL_USER, type Principal } from "../pipeline/principal.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { View } from "../runtime/view.js";
 import { matchUri } from "./uri-template.js";

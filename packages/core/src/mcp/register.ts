@@ -1,6 +1,9 @@
 import { z } from "zod";
 import { ConfirmationNeeded } from "../pipeline/confirm.js";
+import type { Principal } from "../pipeline/principal.js";
 import type { RequestContext } from "../pipeline/request.js";
+import { instructionsFor } from "../runtime/instructions.js";
+import type { Runtime } from "../runtime/runtime.js";
 import type { View, VisiblePrompt } from "../runtime/view.js";
 import type { PrincipalOf } from "./host-auth.js";
 import type { Host, McpHost, SdkAdapter } from "./host.js";
@@ -62,4 +65,15 @@ export function register(server: McpHost, view: View, principalOf: PrincipalOf =
   const host = server as unknown as Host;
   if (isSdkV2(host.server)) registerWith(host, sdkV2(host), view, principalOf);
   else registerWith(host, sdkV1(host), view, principalOf);
+}
+
+export interface ServerInfo {
+  name: string;
+  version: string;
+}
+
+/** The options that the servers of both SDKs take. */
+export function optionsFor({ services, viewFor }: Runtime, principal?: Principal): { instructions?: string } {
+  const instructions = instructionsFor(viewFor(principal).guide, services, principal);
+  return instructions ? { instructions } : {};
 }

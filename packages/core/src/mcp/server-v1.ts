@@ -1,8 +1,7 @@
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { PrincipalOf } from "./host-auth.js";
-import { register } from "./register.js";
-import { optionsFor, type ServerInfo } from "./server-info.js";
+import { optionsFor, register, type ServerInfo } from "./register.js";
 
 /** A server for clients that open with `initialize`. */
 export function createServerV1(

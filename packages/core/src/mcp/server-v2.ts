@@ -3,8 +3,7 @@ import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { Runtime } from "../runtime/runtime.js";
 import type { View } from "../runtime/view.js";
 import type { PrincipalOf } from "./host-auth.js";
-import { register } from "./register.js";
-import { optionsFor, type ServerInfo } from "./server-info.js";
+import { optionsFor, register, type ServerInfo } from "./register.js";
 
 const UNCHANGING = { listChanged: false };
 /** Declared even when a caller has none of a kind, so that asking for its list is not an error. */

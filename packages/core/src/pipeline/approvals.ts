@@ -5,6 +5,7 @@ import type { OpenedTable } from "../define/workbench.js";
 import { ToolError } from "../errors.js";
 import { canonicalJson } from "../json/values.js";
 import type { Tokens } from "../state/shared-state.js";
+import { sha256 } from "../text/sha256.js";
 
 export const CONFIRMATION_TTL_MS = 10 * 60_000;
 const RANDOM_LENGTH = 32;
@@ -13,10 +14,7 @@ const STEP_LENGTH = 16;
 export const isToken = (value: unknown): boolean =>
   typeof value === "string" && /^[\da-f]{32}(?:[\da-f]{16})+(?:t[\da-f]+)?$/.test(value);
 
-async function hash(...parts: unknown[]): Promise<string> {
-  const { createHash } = await import("node:crypto");
-  return createHash("sha256").update(canonicalJson(parts)).digest("hex");
-}
+const hash = (...parts: unknown[]) => sha256(canonicalJson(parts));
 
 /** What an approval is tied to. */
 interface Asked {
@@ -25,16 +23,15 @@ interface Asked {
   callerId: string | undefined;
 }
 
-const stepOf = async ({ tool, args }: Asked, destinations: string[]) =>
-  (await hash(tool, args, destinations)).slice(0, STEP_LENGTH);
+const stepOf = ({ tool, args }: Asked, destinations: string[]) =>
+  hash(tool, args, destinations).slice(0, STEP_LENGTH);
 
 const hashesIn = (text: string): string[] => text.match(new RegExp(`.{${STEP_LENGTH}}`, "g")) ?? [];
 
 const HALF = STEP_LENGTH / 2;
 
 /** Its first half stands for the table's name, and its second for the version. */
-const markOf = async ({ table, version }: OpenedTable) =>
-  (await hash(table)).slice(0, HALF) + (await hash(version)).slice(0, HALF);
+const markOf = ({ table, version }: OpenedTable) => hash(table).slice(0, HALF) + hash(version).slice(0, HALF);
 
 /** What the person has agreed to, within one call by the client. */
 export class Approvals {
@@ -52,7 +49,7 @@ export class Approvals {
 
   /** Uses a token up, and returns whether it was valid. */
   async redeem(token: string): Promise<boolean> {
-    if (!(await this.server.tokens.take(await this.#keyOf(token)))) return false;
+    if (!(await this.server.tokens.take(this.#keyOf(token)))) return false;
     this.#token = token;
     const [steps = [], tables = []] = token.slice(RANDOM_LENGTH).split("t").map(hashesIn);
     this.#unused = steps;
@@ -61,22 +58,22 @@ export class Approvals {
   }
 
   /** If the redeemed token covers this call, returns an id for that confirmation. It covers it once. */
-  async use(call: Asked, destinations: string[]): Promise<string | undefined> {
-    const step = await stepOf(call, destinations);
+  use(call: Asked, destinations: string[]): string | undefined {
+    const step = stepOf(call, destinations);
     if (!this.#unused.includes(step)) return undefined;
     this.#used.push(...this.#unused.splice(this.#unused.indexOf(step), 1));
     return hash(this.#token, step);
   }
 
   /** Notes a table that a preview reads. */
-  async pin(table: OpenedTable): Promise<void> {
-    const mark = await markOf(table);
+  pin(table: OpenedTable): void {
+    const mark = markOf(table);
     this.#tables.set(mark.slice(0, HALF), mark);
   }
 
   /** Throws if the person agreed to another version of this table. */
-  async assertAsPreviewed(table: OpenedTable): Promise<void> {
-    const mark = await markOf(table);
+  assertAsPreviewed(table: OpenedTable): void {
+    const mark = markOf(table);
     if ((this.#tables.get(mark.slice(0, HALF)) ?? mark) === mark) return;
     throw new ToolError(`The table ${table.table} has changed since the preview, so it was not used.`, {
       advice: "Call again without the confirmation, for a new preview.",
@@ -89,14 +86,14 @@ export class Approvals {
     const token = [
       randomBytes(RANDOM_LENGTH / 2).toString("hex"),
       ...this.#used,
-      await stepOf(call, destinations),
+      stepOf(call, destinations),
       ...(this.#tables.size > 0 ? ["t", ...this.#tables.values()] : []),
     ].join("");
-    await this.server.tokens.put(await this.#keyOf(token), CONFIRMATION_TTL_MS);
+    await this.server.tokens.put(this.#keyOf(token), CONFIRMATION_TTL_MS);
     return token;
   }
 
-  #keyOf(token: string): Promise<string> {
+  #keyOf(token: string): string {
     const { callerId, tool, args } = this.root;
     return hash(token, this.byDialog, this.server.sample, callerId, tool, args);
   }

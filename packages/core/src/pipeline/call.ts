@@ -7,13 +7,14 @@ import type { ToolsetParts } from "../define/toolset.js";
 import type { OpenedTable, Workbench, WorkbenchProvider } from "../define/workbench.js";
 import type { Redactor } from "../secrets/redactor.js";
 import type { Approvals } from "./approvals.js";
-import { LOCAL_USER, type RequestContext } from "./request.js";
+import { LOCAL_USER } from "./principal.js";
+import type { RequestContext } from "./request.js";
 
 /** A step of the pipeline. It is a middleware that can also see the call's own state. */
 export type Stage = (call: ActiveCall, next: () => Promise<unknown>) => unknown;
 
 /** What is being called, as the server has set it up. */
-export interface Target {
+export interface Callee {
   kind: Call["kind"];
   effect: Effect;
   timeoutMs: number;
@@ -45,7 +46,7 @@ interface State {
   coveredByParent?: boolean;
   confirmationId?: string | undefined;
   /** Sees each table that the preview or the confirmed handler opens, and may refuse it. */
-  onTable?: ((table: OpenedTable) => Promise<void>) | undefined;
+  onTable?: ((table: OpenedTable) => void) | undefined;
   /** On the client's own call: what the person has agreed to. */
   approvals?: Approvals;
   /** On the client's own call: the tools with an effect that it has started through `tools.call`. */
@@ -68,7 +69,7 @@ const watchTables = (workbench: Workbench, onTable: NonNullable<State["onTable"]
   linkTo: (file) => workbench.linkTo(file),
   async openTable(name) {
     const table = await workbench.openTable(name);
-    await onTable(table);
+    onTable(table);
     return table;
   },
 });
@@ -79,7 +80,7 @@ export class ActiveCall implements Call {
   readonly effect: Effect;
   readonly caller: Caller;
 
-  #target: Target;
+  #callee: Callee;
   #request: RequestContext;
   #parent: ActiveCall | undefined;
   #deadline: Deadline;
@@ -88,15 +89,15 @@ export class ActiveCall implements Call {
   constructor(
     readonly tool: string,
     public args: Call["args"],
-    target: Target,
+    callee: Callee,
     from: RequestContext | ActiveCall,
   ) {
-    this.#target = target;
+    this.#callee = callee;
     this.#parent = from instanceof ActiveCall ? from : undefined;
     this.#request = from instanceof ActiveCall ? from.request : from;
-    this.#deadline = new Deadline(target.timeoutMs, from.signal, this.callerId);
-    this.kind = target.kind;
-    this.effect = target.effect;
+    this.#deadline = new Deadline(callee.timeoutMs, from.signal, this.callerId);
+    this.kind = callee.kind;
+    this.effect = callee.effect;
     this.caller = this.#request.principal?.caller ?? LOCAL_USER;
   }
 
@@ -141,7 +142,7 @@ export class ActiveCall implements Call {
   }
 
   get workbench(): WorkbenchProvider | undefined {
-    return this.#target.workbenchFor?.(this.#request)?.(this.contextFor({ mayWrite: false }));
+    return this.#callee.workbenchFor?.(this.#request)?.(this.contextFor({ mayWrite: false }));
   }
 
   mapRows(map: RowMapper): void {
@@ -149,7 +150,7 @@ export class ActiveCall implements Call {
   }
 
   rename(text: string): string {
-    return this.#target.rename(text);
+    return this.#callee.rename(text);
   }
 
   /** Waiting for a person counts against no deadline in the chain. */
@@ -158,7 +159,7 @@ export class ActiveCall implements Call {
   }
 
   contextFor({ mayWrite }: { mayWrite: boolean }): CallContext {
-    const { redactor, callOther, workbenchFor } = this.#target;
+    const { redactor, callOther, workbenchFor } = this.#callee;
     const deadline = this.#deadline;
     // Progress must only rise, so a call that another tool made reports none.
     const report = this.#parent ? undefined : this.#request.progress;

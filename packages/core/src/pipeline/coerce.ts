@@ -1,4 +1,4 @@
-import { isRecord, parseJson } from "../json/values.js";
+import { isRecord, tryParseJson } from "../json/values.js";
 import { nearest } from "../text/nearest.js";
 import { asSchema, type JsonSchema } from "./input-schema.js";
 
@@ -24,11 +24,8 @@ function accepting(branches: JsonSchema[], value: unknown): JsonSchema[] {
 function reread(value: unknown): unknown {
   if (typeof value === "number") return Number.isSafeInteger(value) ? String(value) : value;
   if (typeof value !== "string") return value;
-  try {
-    return parseJson(/^\s*[[{]/.test(value) ? value : value.normalize("NFKC").toLowerCase());
-  } catch {
-    return value;
-  }
+  const parsed = tryParseJson(/^\s*[[{]/.test(value) ? value : value.normalize("NFKC").toLowerCase());
+  return parsed === undefined ? value : parsed;
 }
 
 /** The one branch of a union of objects that a value is most like, by its tags and its keys. */

@@ -128,7 +128,7 @@ export function confirm(makePreview: Tool["preview"], rules: ConfirmationRules):
       }
     }
     if (!makePreview) return;
-    state.confirmationId = await approvals.use(call, destinations());
+    state.confirmationId = approvals.use(call, destinations());
     state.confirmed = state.confirmationId !== undefined;
     if (state.confirmed) return;
 
@@ -148,9 +148,7 @@ export function confirm(makePreview: Tool["preview"], rules: ConfirmationRules):
 
   function proceed(call: ActiveCall, next: () => Promise<unknown>): Promise<unknown> {
     const { root, parent, effect, state } = call;
-    state.onTable = state.confirmed
-      ? async (table) => root.state.approvals?.assertAsPreviewed(table)
-      : undefined;
+    state.onTable = state.confirmed ? (table) => root.state.approvals?.assertAsPreviewed(table) : undefined;
     if (parent && effect !== "read") (root.state.writes ??= []).push(call);
     return next();
   }

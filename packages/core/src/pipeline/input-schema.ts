@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { simplifySchema } from "../json/schema.js";
+import { isRecord } from "../json/values.js";
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
-export const asSchema = (value: unknown): JsonSchema | undefined =>
-  typeof value === "object" && value !== null && !Array.isArray(value) ? (value as JsonSchema) : undefined;
+export const asSchema = (value: unknown): JsonSchema | undefined => (isRecord(value) ? value : undefined);
 
 /** Some clients refuse an argument that has no description. */
 function describeEveryProperty({ properties = {}, items, additionalProperties, anyOf }: JsonSchema): void {

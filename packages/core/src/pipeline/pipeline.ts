@@ -6,7 +6,7 @@ import type { Masker } from "../secrets/masker.js";
 import { parseArguments } from "./arguments.js";
 import type { AuditLog } from "./audit-log.js";
 import { audit } from "./audit.js";
-import { ActiveCall, type Origin, type Stage, type Target } from "./call.js";
+import { ActiveCall, type Origin, type Stage, type Callee } from "./call.js";
 import { confirm, ConfirmationNeeded, type ConfirmationRules, offerToken, takeToken } from "./confirm.js";
 import { enforceDeadline } from "./deadline.js";
 import { describeError, explainErrors } from "./errors.js";
@@ -20,7 +20,7 @@ import type { RequestContext } from "./request.js";
 import { asText, dataOf, errorResult, markAsSample, type ToolResult, toToolResult } from "./result.js";
 import { saveRows, withSaveAs } from "./save-rows.js";
 
-export interface PipelineOptions extends ConfirmationRules, Pick<Target, "callOther" | "workbenchFor"> {
+export interface PipelineOptions extends ConfirmationRules, Pick<Callee, "callOther" | "workbenchFor"> {
   instance: string;
   /** Absent where the toolset's results hold no other system's fields. */
   masker: Masker | undefined;
@@ -69,7 +69,7 @@ const asStage =
     return result;
   };
 
-function targetOf(kind: Target["kind"], effect: Effect, timeoutMs: number, options: PipelineOptions): Target {
+function calleeOf(kind: Callee["kind"], effect: Effect, timeoutMs: number, options: PipelineOptions): Callee {
   const { redactor, callOther, workbenchFor, rename = (text) => text } = options;
   return { kind, effect, timeoutMs, redactor, callOther, workbenchFor, rename };
 }
@@ -77,7 +77,7 @@ function targetOf(kind: Target["kind"], effect: Effect, timeoutMs: number, optio
 export function serveTool(tool: Tool, options: PipelineOptions): ServedTool {
   const { name, effect, output, rows, timeoutMs = options.timeoutMs } = tool;
   const { redactor, masker, sample, rename } = options;
-  const target = targetOf("tool", effect, timeoutMs, options);
+  const callee = calleeOf("tool", effect, timeoutMs, options);
   const input = rows ? withSaveAs(inputOf(tool)) : inputOf(tool);
   const listing = listingOf(tool, input, rename);
   const preview = mayAsk(tool) ? (tool.preview ?? ((args) => args)) : undefined;
@@ -89,7 +89,7 @@ export function serveTool(tool: Tool, options: PipelineOptions): ServedTool {
       explainErrors(options.log),
       client && listing.outputSchema && keepToListed(listing.outputSchema),
       client && sample && markAsSample,
-      client && fitToSize(tool.whenCut && target.rename(tool.whenCut), sample),
+      client && fitToSize(tool.whenCut && callee.rename(tool.whenCut), sample),
       masker && !tool.unmasked && mask(masker),
       redact(redactor),
       client && offerToken,
@@ -101,7 +101,9 @@ export function serveTool(tool: Tool, options: PipelineOptions): ServedTool {
       confirm(preview, options),
       output && parseOutput(output),
     ]);
-  const [forClients, forTools] = [stagesFor(true), stagesFor(false)];
+  // Most tools are never called, so a start does not build their stages.
+  let forClients: Stage[] | undefined;
+  let forTools: Stage[] | undefined;
 
   function handler(call: ActiveCall): unknown {
     // A slow middleware or preview can outlast the call, which has then been reported as not done.
@@ -116,15 +118,15 @@ export function serveTool(tool: Tool, options: PipelineOptions): ServedTool {
     timeoutMs,
     listing,
     call: (args, request) =>
-      new ActiveCall(name, args, target, request).run(forClients, handler).then(
+      new ActiveCall(name, args, callee, request).run((forClients ??= stagesFor(true)), handler).then(
         (result) => toToolResult(result, sample),
         (error: unknown) =>
           error instanceof ConfirmationNeeded ? error : errorResult(describeError(error, redactor)),
       ),
     callFrom(args, { parent, confirmed }) {
-      const call = new ActiveCall(name, args, target, parent);
+      const call = new ActiveCall(name, args, callee, parent);
       call.state.coveredByParent = confirmed;
-      return call.run(forTools, handler);
+      return call.run((forTools ??= stagesFor(false)), handler);
     },
   };
 }
@@ -132,7 +134,7 @@ export function serveTool(tool: Tool, options: PipelineOptions): ServedTool {
 /** A resource has no pages, so it is never cut. */
 export function serveResource(resource: Resource, options: PipelineOptions): ServedResource {
   const { redactor, masker, sample, timeoutMs } = options;
-  const target = targetOf("resource", "read", timeoutMs, options);
+  const callee = calleeOf("resource", "read", timeoutMs, options);
   const stages = present([
     observe(options.observers, options.instance),
     options.audit && audit(options.audit, options.instance, masker),
@@ -148,9 +150,9 @@ export function serveResource(resource: Resource, options: PipelineOptions): Ser
 
   return {
     ...resource,
-    description: target.rename(resource.description),
+    description: callee.rename(resource.description),
     read: (uri, params, request) =>
-      new ActiveCall(uri, params, target, request).run(stages, handler).then(
+      new ActiveCall(uri, params, callee, request).run(stages, handler).then(
         (result) => asText(dataOf(result) ?? null),
         (error: unknown) => Promise.reject(new Error(describeError(error, redactor))),
       ),

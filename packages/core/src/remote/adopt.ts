@@ -1,10 +1,10 @@
 import type { CallContext } from "../define/context.js";
 import { rich } from "../define/result.js";
 import { defineTool, type Effect, type Tool } from "../define/tool.js";
+import { joinForms } from "../mcp/client/result.js";
 import type { Remote, RemoteTool } from "../mcp/client/types.js";
 import { claimName, isPortableName } from "../text/names.js";
 import { adoptInput } from "./input.js";
-import { dataOf } from "./result.js";
 
 /** A tool that does not say what it does is treated as the worst that it could be. */
 function effectOf({ annotations = {} }: RemoteTool): Effect {
@@ -36,7 +36,7 @@ function adoptTool(withRemote: WithRemote, tool: RemoteTool, name: string): Tool
       const result = await withRemote(context, (remote) =>
         remote.callTool(tool.name, toRemote(args), options),
       );
-      return rich(dataOf(result), { images: result.images });
+      return rich(joinForms(result), { images: result.images });
     },
   });
 }

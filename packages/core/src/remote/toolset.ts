@@ -4,7 +4,7 @@ import { checkCallerTemplate, namesCaller } from "../define/caller-template.js";
 import { setting } from "../define/settings.js";
 import { defineToolset, type Finding } from "../define/toolset.js";
 import { SettingsError } from "../errors.js";
-import { jsonIn } from "../mcp/client/stream.js";
+import { tryParseJson } from "../json/values.js";
 import { defineSubprocess } from "../subprocess/define.js";
 
 /** Clients give a server about ten seconds to start. */
@@ -19,7 +19,7 @@ const headerValue = setting.token().superRefine((text, context) => {
 });
 
 const headers = z.preprocess(
-  (value) => (typeof value === "string" ? (jsonIn(value) ?? value) : value),
+  (value) => (typeof value === "string" ? (tryParseJson(value) ?? value) : value),
   z.record(z.string().regex(/^[\w-]+$/), headerValue, "must be a JSON object of header names and values"),
 );
 

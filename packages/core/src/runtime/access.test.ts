@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createPrincipal } from "../pipeline/request.js";
+import { createPrincipal } from "../pipeline/principal.js";
 import { rightOf } from "./access.js";
 
 const access = { read: ["staff"], write: ["office", "scope:hr.write"] };

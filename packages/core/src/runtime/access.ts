@@ -1,4 +1,4 @@
-import type { Principal } from "../pipeline/request.js";
+import type { Principal } from "../pipeline/principal.js";
 
 /** Each entry is a group, `scope:NAME` for an OAuth scope, or `*` for anyone who is signed in. */
 export interface Access {

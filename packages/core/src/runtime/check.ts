@@ -1,6 +1,6 @@
 import type { Finding, ToolsetParts } from "../define/toolset.js";
 import { ToolError } from "../errors.js";
-import { ActiveCall, type Target } from "../pipeline/call.js";
+import { ActiveCall, type Callee } from "../pipeline/call.js";
 import { enforceDeadline } from "../pipeline/deadline.js";
 import { describeError } from "../pipeline/errors.js";
 import type { Services } from "./services.js";
@@ -13,10 +13,10 @@ export async function runCheck(
   { redactor, timeoutMs }: Services,
   rename = (text: string) => text,
 ): Promise<Finding[]> {
-  const target: Target = { kind: "tool", effect: "read", timeoutMs, redactor, rename, callOther };
+  const callee: Callee = { kind: "tool", effect: "read", timeoutMs, redactor, rename, callOther };
   const handler = (call: ActiveCall) => check?.(call.contextFor({ mayWrite: false })) ?? [];
   try {
-    const findings = await new ActiveCall("doctor", {}, target, {}).run(
+    const findings = await new ActiveCall("doctor", {}, callee, {}).run(
       [enforceDeadline(timeoutMs)],
       handler,
     );

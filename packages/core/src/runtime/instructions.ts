@@ -1,4 +1,4 @@
-import { isPerson, type Principal } from "../pipeline/request.js";
+import { isPerson, type Principal } from "../pipeline/principal.js";
 import { SAMPLE_NOTICE } from "../pipeline/result.js";
 import type { Instance } from "./instance.js";
 import { renamerOf } from "./names.js";

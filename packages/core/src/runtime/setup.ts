@@ -2,17 +2,16 @@ import { checkParts, type Scope, type ToolsetParts } from "../define/toolset.js"
 import { SettingsError } from "../errors.js";
 import { createMasker, type Masker, type Masks } from "../secrets/masker.js";
 import { secretsIn } from "../settings/secrets.js";
-import { explainMissing, missingSettings, parseSettings } from "../settings/resolve.js";
+import { parseSettings } from "../settings/resolve.js";
 import type { Instance, InstanceConfig } from "./instance.js";
 import { renamerOf } from "./names.js";
 import type { Services } from "./services.js";
 
+/** Parses the settings of a configured instance, and tells the redactor of their secrets. */
 export function settingsOf(
-  { name, toolset, env }: InstanceConfig,
+  { toolset, env }: InstanceConfig,
   { redactor }: Services,
 ): Record<string, unknown> {
-  const missing = missingSettings(toolset, env);
-  if (missing) throw new SettingsError(explainMissing(name, missing));
   const settings = parseSettings(toolset.settings, toolset.options, env);
   redactor.add(secretsIn(toolset.settings, settings));
   return settings;

@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { sha256 } from "../app/auth/authenticate.js";
 import { createHttpHandler, defineToolset, ToolError, z } from "../index.js";
 import { clientFor, SECRET, tempFolder, tool, toolsetOf } from "../test/fixtures.js";
+import { sha256 } from "../text/sha256.js";
 
 const steps = { steps: z.array(z.string()) };
 

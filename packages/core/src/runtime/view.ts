@@ -9,7 +9,7 @@ import {
   serveResource,
   serveTool,
 } from "../pipeline/pipeline.js";
-import { LOCAL_USER, type Principal } from "../pipeline/request.js";
+import { LOCAL_USER, type Principal } from "../pipeline/principal.js";
 import { rightOf } from "./access.js";
 import type { Instance } from "./instance.js";
 import { guideFor } from "./instructions.js";

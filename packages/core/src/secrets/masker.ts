@@ -1,5 +1,5 @@
 import { ToolError } from "../errors.js";
-import { isRecord, parseJson } from "../json/values.js";
+import { isRecord, tryParseJson } from "../json/values.js";
 import { fitsAround } from "../text/wildcards.js";
 import { maskDocument, maskJsonFields, maskLinks, maskXml, replaceBracketed } from "./mask-text.js";
 import { isAboutPaging, isSensitiveName, MASK, wordsOf } from "./sensitive-names.js";
@@ -155,12 +155,8 @@ function createWalker({ mask, unmask }: Masks, spares?: (value: unknown) => bool
 
   /** Nothing, if the text is not JSON. */
   function walkJson(text: string): string | undefined {
-    let parsed: unknown;
-    try {
-      parsed = parseJson(text);
-    } catch {
-      return undefined;
-    }
+    const parsed = tryParseJson(text);
+    if (parsed === undefined) return undefined;
     const masked = walk(parsed, "");
     return masked === parsed ? text : JSON.stringify(masked);
   }

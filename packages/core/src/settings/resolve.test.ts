@@ -1,7 +1,10 @@
+import { resolve } from "node:path";
+import { homedir } from "node:os";
 import { expect, test } from "vitest";
 import { createTestClient } from "../testing.js";
 import { tool } from "../test/fixtures.js";
 import { defineToolset, setting } from "../toolset.js";
+import { anchorPath } from "./resolve.js";
 
 const shop = defineToolset({
   name: "shop",
@@ -85,4 +88,13 @@ test("so is a key given as its user name, or in its query", async () => {
   expect((await settingsOf(shop({ url: given }), {})).url).toBe(
     "http://[redacted]@127.0.0.1:1/?pwd=[redacted]&v=2027-01-01-preview",
   );
+});
+
+test.each([
+  ["docs", resolve("/base/docs")],
+  ["'my docs' ", resolve("/base/my docs")],
+  ["~/docs", resolve(homedir(), "docs")],
+  ["postgres://db/app", "postgres://db/app"],
+])("anchors %j", (value, anchored) => {
+  expect(anchorPath(value, "/base")).toBe(anchored);
 });

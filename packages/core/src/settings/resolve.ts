@@ -1,4 +1,5 @@
-import type { Setting, SettingDeclarations, SettingsOf } from "../define/settings.js";
+import { resolve } from "node:path";
+import { setting, type Setting, type SettingDeclarations, type SettingsOf } from "../define/settings.js";
 import type { Toolset } from "../define/toolset.js";
 import { type Environment, isSet, readVariable, valueIfSet } from "../environment.js";
 import { SettingsError } from "../errors.js";
@@ -98,4 +99,10 @@ export function refuseMisspeltNames(declarations: SettingDeclarations, env: Envi
     if (meant && env[meant] === undefined && valueIfSet(env[given]))
       throw new SettingsError(`${given} is not a setting. Did you mean ${meant}?`);
   }
+}
+
+/** Makes the value of a `path` setting absolute, unless it is a URL. */
+export function anchorPath(value: string, folder: string): string {
+  const path = setting.path().parse(value);
+  return path === "" || /^[a-z][a-z0-9+.-]*:/i.test(path) ? path : resolve(folder, path);
 }

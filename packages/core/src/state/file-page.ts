@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, readSync } from "node:fs";
 import { setImmediate as yieldTurn } from "node:timers/promises";
+import { createSequence } from "../async/in-order.js";
 import type { Item, Page, PageQuery } from "../define/collection.js";
 import { findItem, type Header, HEADER_BYTES, parse } from "./shard-format.js";
 import { openLatest } from "./versioned-file.js";
@@ -91,11 +92,8 @@ async function readPageNow<Value>(folders: string[], query: PageQuery): Promise<
   }
 }
 
-let previous: Promise<unknown> = Promise.resolve();
+const inOrder = createSequence();
 
 /** A page holds every shard open, so that a writer cannot change one halfway. Hence one page is read at a time. */
-export function readPage<Value>(folders: string[], query: PageQuery): Promise<Page<Value>> {
-  const page = previous.then(() => readPageNow<Value>(folders, query));
-  previous = page.catch(() => {});
-  return page;
-}
+export const readPage = <Value>(folders: string[], query: PageQuery): Promise<Page<Value>> =>
+  inOrder(() => readPageNow<Value>(folders, query));

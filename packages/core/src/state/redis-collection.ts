@@ -1,7 +1,7 @@
 // A collection in Redis is a hash of its items, a sorted set by rank and another by time.
 import type { Redis } from "iovalkey";
+import { createBatcher } from "../async/in-order.js";
 import type { Change, Collection, Item, UpdateOptions } from "../define/collection.js";
-import { createBatcher } from "./batch.js";
 import type { RedisConnection } from "./redis-connection.js";
 
 /** Redis does one thing at a time, so no command may take it long. */

@@ -1,5 +1,5 @@
+import { createBatcher } from "../async/in-order.js";
 import type { RecordEntry } from "../define/toolset.js";
-import { createBatcher } from "./batch.js";
 import type { DurableWrite } from "./redis-collection.js";
 import { connectRedis, type RedisConnection } from "./redis-connection.js";
 import { DURABLE_WITHIN_MS, durabilityOf } from "./redis-durability.js";

@@ -1,3 +1,5 @@
+import { sha256 } from "./sha256.js";
+
 /** Every client accepts these as a tool's name or an argument's key, and some accept nothing else. */
 const PORTABLE_NAME = /^[\w.-]{1,64}$/;
 const MAX_LENGTH = 64;
@@ -13,11 +15,8 @@ const plainName = (text: string): string =>
     .replace(/^[_-]+|(?<!_)_+$/g, "");
 
 /** A digest rather than a number, so that the name does not pass to something else when a list changes. */
-function withDigest(name: string, identity: string): string {
-  // Loading it would cost every start a few milliseconds.
-  const { createHash } = process.getBuiltinModule("node:crypto");
-  return `${name.slice(0, MAX_LENGTH - 7)}_${createHash("sha256").update(identity).digest("hex").slice(0, 6)}`;
-}
+const withDigest = (name: string, identity: string) =>
+  `${name.slice(0, MAX_LENGTH - 7)}_${sha256(identity).slice(0, 6)}`;
 
 /** The name itself, unless it is too long. */
 export const shortenName = (name: string): string =>

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { SettingsError } from "../../errors.js";
-import type { Principal } from "../../pipeline/request.js";
+import type { Principal } from "../../pipeline/principal.js";
 import { groupsIn, rightOf, scopesIn } from "../../runtime/access.js";
 import type { InstanceConfig } from "../../runtime/instance.js";
 import type { Services } from "../../runtime/services.js";

@@ -1,10 +1,10 @@
-import { hash } from "node:crypto";
 import type { NameProblem } from "../../define/caller-template.js";
 import { SettingsError } from "../../errors.js";
 import { groupBy } from "../../group-by.js";
-import { createPrincipal, type Principal } from "../../pipeline/request.js";
+import { createPrincipal, type Principal } from "../../pipeline/principal.js";
 import { groupsIn, scopesIn } from "../../runtime/access.js";
 import type { Services } from "../../runtime/services.js";
+import { sha256 } from "../../text/sha256.js";
 import type { NamedToken } from "../config/schema.js";
 import { authorizationServerOf } from "./authorization-server.js";
 import { type Authenticate, UNKNOWN_TOKEN } from "./types.js";
@@ -13,8 +13,6 @@ const SHORTEST_SHARED_TOKEN = 16;
 
 const WEAK_TOKEN = `KUMIKI_HTTP_TOKEN must have at least ${SHORTEST_SHARED_TOKEN} characters, or it could be guessed. This prints a good one:
   node -p "crypto.randomBytes(32).toString('base64url')"`;
-
-export const sha256 = (text: string): string => hash("sha256", text);
 
 interface Holder {
   principal: Principal;

@@ -1,11 +1,13 @@
 import { claimAt, type NameProblem } from "../../define/caller-template.js";
 import type { Caller } from "../../define/context.js";
-import { createPrincipal, type Principal } from "../../pipeline/request.js";
-import { withoutUnverifiedEmail } from "../../pipeline/unverified-email.js";
+import {
+  type Claims,
+  createPrincipal,
+  type Principal,
+  withoutUnverifiedEmail,
+} from "../../pipeline/principal.js";
 import { groupsIn } from "../../runtime/access.js";
 import type { CoreSettings } from "../../settings/core-settings.js";
-
-export type Claims = Record<string, unknown>;
 
 const MAX_LOGGED_GROUPS = 20;
 

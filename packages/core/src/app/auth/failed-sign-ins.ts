@@ -48,7 +48,10 @@ function createFailedSignIns({ audit, log }: Services) {
     tally.sources.set(name, source);
     const count = ++source.count;
 
-    const reason = failure.reason.slice(0, MAX_REASON).replace(/\p{Cc}/gu, " ");
+    const reason = failure.reason
+      .slice(0, MAX_REASON)
+      .replace(/\p{Cc}/gu, " ")
+      .replace(/\.$/, "");
     const kind = caller ? "fromKnownPeople" : "fromStrangers";
     if (count <= MOST_LINES.fromOneSource && tally.lines[kind]++ < MOST_LINES[kind]) {
       writeLine({ reason, caller }, address);

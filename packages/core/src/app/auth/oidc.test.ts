@@ -5,8 +5,8 @@ import { exportJWK, generateKeyPair, SignJWT } from "jose";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createHttpHandler } from "../../index.js";
 import { tempFolder, tool, toolsetOf } from "../../test/fixtures.js";
+import { sha256 } from "../../text/sha256.js";
 import { fillCaller } from "../../toolset.js";
-import { sha256 } from "./authenticate.js";
 
 const MCP = "https://mcp.corp.test/mcp";
 const inSeconds = (seconds) => Math.floor(Date.now() / 1000) + seconds;

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createLocalJWKSet, errors, type JWTPayload, jwtVerify, type JWTVerifyGetKey } from "jose";
 import { LRUCache } from "lru-cache";
 import { ToolError, UpstreamError } from "../../errors.js";
-import type { Principal } from "../../pipeline/request.js";
+import type { Principal } from "../../pipeline/principal.js";
 import type { CoreSettings } from "../../settings/core-settings.js";
 import { createAllowList } from "./allow-list.js";
 import { personOf, scopesOf } from "./claims.js";

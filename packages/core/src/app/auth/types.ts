@@ -1,6 +1,6 @@
 import type { Caller } from "../../define/context.js";
 import type { Finding } from "../../define/toolset.js";
-import type { Principal } from "../../pipeline/request.js";
+import type { Principal } from "../../pipeline/principal.js";
 
 /** Why a sign-in failed. It goes to the logs, so it never holds a token. */
 export interface Refusal {

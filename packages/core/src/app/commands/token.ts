@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { ToolError } from "../../errors.js";
+import { sha256 } from "../../text/sha256.js";
 import type { Invocation } from "../app.js";
-import { sha256 } from "../auth/authenticate.js";
 import { namedToken } from "../config/schema.js";
 
 const DAY_MS = 24 * 60 * 60_000;

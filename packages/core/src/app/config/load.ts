@@ -3,8 +3,7 @@ import type { Toolset } from "../../define/toolset.js";
 import { type Environment, isSet } from "../../environment.js";
 import { SettingsError } from "../../errors.js";
 import type { InstanceConfig } from "../../runtime/instance.js";
-import { anchorPath } from "../../settings/paths.js";
-import { givenValues } from "../../settings/resolve.js";
+import { anchorPath, givenValues } from "../../settings/resolve.js";
 import { readConfigFile } from "./file.js";
 import { configSchema, configurable, type NamedToken } from "./schema.js";
 

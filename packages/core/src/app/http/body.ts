@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { withDeadline } from "../../async/deadline.js";
 import { createFairQueue } from "../../async/fair-queue.js";
 import { MAX_MESSAGE_BYTES } from "../../json/rpc.js";
-import { refusal } from "../../mcp/http-response.js";
+import { errorResponse } from "../../mcp/http-response.js";
 import { createTurns } from "./turns.js";
 
 /** A body up to this size is read at once. A larger one waits for a slot, and meanwhile stays with its sender. */
@@ -24,9 +24,13 @@ export const hangUpOf = (request: Request, peer: Peer): AbortSignal => peer.clos
 
 const HANG_UP = { connection: "close" };
 export const tooLarge = () =>
-  refusal(413, "The request is too large. Arguments are limited to 1 MB.", HANG_UP);
+  errorResponse(413, "The request is too large. Arguments are limited to 1 MB.", HANG_UP);
 const tooSlow = () =>
-  refusal(408, `The request did not arrive, or get its turn, within ${BODY_TIMEOUT_MS / 1000} s.`, HANG_UP);
+  errorResponse(
+    408,
+    `The request did not arrive, or get its turn, within ${BODY_TIMEOUT_MS / 1000} s.`,
+    HANG_UP,
+  );
 
 /** Reads on from where it last stopped, until the body ends or is over `limit` bytes. */
 function chunkReader(body: AsyncIterable<Uint8Array>, signal: AbortSignal) {

@@ -1,13 +1,13 @@
 import { messageOf } from "../../errors.js";
 import { isLoopback } from "../../http-client/proxy.js";
-import { createPrincipal, type Principal } from "../../pipeline/request.js";
+import { createPrincipal, type Principal } from "../../pipeline/principal.js";
 import type { Services } from "../../runtime/services.js";
 import type { InstanceConfig } from "../../runtime/instance.js";
 import { createNoAccessLog } from "../auth/access-lists.js";
 import { failedSignInsOf } from "../auth/failed-sign-ins.js";
 import type { Authenticate, Refusal } from "../auth/types.js";
 import { resourceUrl } from "../auth/urls.js";
-import { refusal } from "../../mcp/http-response.js";
+import { errorResponse } from "../../mcp/http-response.js";
 
 const MINUTE = 60_000;
 const ANONYMOUS = createPrincipal("anonymous", { name: "anonymous", groups: [], claims: {} });
@@ -42,7 +42,7 @@ export function createGate(
     if (host === lastGoodHost && origin === null) return undefined;
     const hostname = hostnameOf(`http://${host}`);
     if (!(isLoopback(hostname) || hostname === resource?.hostname || hostname === boundHost)) {
-      return refusal(
+      return errorResponse(
         403,
         "This Host is not allowed. The operator should set KUMIKI_HTTP_URL to the address that clients use.",
       );
@@ -51,18 +51,20 @@ export function createGate(
     const local = origin !== null && isLoopback(hostname) && isLoopback(hostnameOf(origin));
     return origin === null || local || origin === resource?.origin || settings.httpOrigins.includes(origin)
       ? undefined
-      : refusal(403, "This Origin is not allowed. The operator can add it to KUMIKI_HTTP_ORIGINS.");
+      : errorResponse(403, "This Origin is not allowed. The operator can add it to KUMIKI_HTTP_ORIGINS.");
   }
 
   function unauthorized(message: string, error?: string): Response {
     const parameters = ['realm="kumiki"', error && `error="${error}"`, challenge].filter(Boolean);
-    return refusal(401, message, { "www-authenticate": `Bearer ${parameters.join(", ")}` });
+    return errorResponse(401, message, { "www-authenticate": `Bearer ${parameters.join(", ")}` });
   }
 
   async function refuse(failure: Refusal, address: string | undefined): Promise<Response> {
     if (!(await failures.recordAndDelay(failure, address)))
-      return refusal(429, "Too many sign-ins have failed. Try again in a minute.", { "retry-after": "60" });
-    if (failure.isForbidden) return refusal(403, "This account is not allowed to use this server.");
+      return errorResponse(429, "Too many sign-ins have failed. Try again in a minute.", {
+        "retry-after": "60",
+      });
+    if (failure.isForbidden) return errorResponse(403, "This account is not allowed to use this server.");
     return unauthorized("The token is unknown, expired or meant for another server.", "invalid_token");
   }
 
@@ -85,7 +87,9 @@ export function createGate(
         log(`A token could not be checked: ${messageOf(error)}`);
       }
       failures.record({ reason: "the token could not be checked", isQuiet: true }, address);
-      return refusal(503, "The token cannot be checked just now. Try again later.", { "retry-after": "5" });
+      return errorResponse(503, "The token cannot be checked just now. Try again later.", {
+        "retry-after": "5",
+      });
     }
     if ("reason" in holder) return refuse(holder, address);
     logIfNoAccess(holder);
@@ -99,7 +103,7 @@ export function createGate(
     if (!("caller" in principal) || (await state.count(principal.id, MINUTE)) <= settings.rateLimit)
       return principal;
     const wait = String(Math.ceil((MINUTE - (Date.now() % MINUTE)) / 1000));
-    return refusal(429, `Over ${settings.rateLimit} requests a minute. Try again in ${wait} s.`, {
+    return errorResponse(429, `Over ${settings.rateLimit} requests a minute. Try again in ${wait} s.`, {
       "retry-after": wait,
     });
   };

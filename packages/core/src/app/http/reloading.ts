@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { createSequence } from "../../async/in-order.js";
 import { SettingsError } from "../../errors.js";
 import { describeError } from "../../pipeline/errors.js";
 import { createRuntime, type Runtime } from "../../runtime/runtime.js";
@@ -38,7 +39,7 @@ export async function createReloadingRoutes(app: App, first: Runtime, plan: Plan
   }
 
   let current = await serve(first, plan);
-  let reloading: Promise<unknown> = Promise.resolve();
+  const inOrder = createSequence();
   const retiring = new Set<Generation>();
 
   async function close(generation: Generation): Promise<void> {
@@ -89,22 +90,18 @@ export async function createReloadingRoutes(app: App, first: Runtime, plan: Plan
       return response;
     },
     /** Reads the files again. It throws, and changes nothing, if one of them is bad. */
-    reload(): Promise<void> {
-      const done = reloading.then(replace);
-      reloading = done.catch(() => {});
-      return done;
-    },
+    reload: () => inOrder(replace),
     /** The longest that a call may take. */
     longestCallMs: () =>
       Math.max(
         services.timeoutMs,
         ...Array.from(current.runtime.viewFor().tools.values(), (tool) => tool.timeoutMs),
       ),
-    async close(): Promise<void> {
-      await reloading;
-      const all = [current, ...retiring];
-      retiring.clear();
-      await Promise.all(all.map(close));
-    },
+    close: () =>
+      inOrder(async () => {
+        const all = [current, ...retiring];
+        retiring.clear();
+        await Promise.all(all.map(close));
+      }),
   };
 }

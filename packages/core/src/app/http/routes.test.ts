@@ -5,7 +5,7 @@ import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/cli
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createHttpHandler, z } from "../../index.js";
 import { tempFolder, tool, toolsetOf } from "../../test/fixtures.js";
-import { sha256 } from "../auth/authenticate.js";
+import { sha256 } from "../../text/sha256.js";
 
 const URL_ = "https://mcp.corp.test/mcp";
 const PING = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" });

@@ -1,10 +1,10 @@
 import { SettingsError } from "../../errors.js";
 import { errorMessage, PARSE_ERROR } from "../../json/rpc.js";
 import { createMcpEndpoint } from "../../mcp/http-endpoint.js";
-import { json, refusal } from "../../mcp/http-response.js";
-import type { ServerInfo } from "../../mcp/server-info.js";
+import { json, errorResponse } from "../../mcp/http-response.js";
+import type { ServerInfo } from "../../mcp/register.js";
 import { describeError } from "../../pipeline/errors.js";
-import type { Principal } from "../../pipeline/request.js";
+import type { Principal } from "../../pipeline/principal.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { NotDurable } from "../../state/shared-state.js";
 import { assertNoneForgotten, scopeNotices } from "../auth/access-lists.js";
@@ -15,11 +15,10 @@ import type { Plan } from "../plan.js";
 import type { Metrics } from "../telemetry/metrics.js";
 import { createBodyReader, hangUpOf, type Peer, tooLarge } from "./body.js";
 import { withCors } from "./cors.js";
-import { findDownload } from "./downloads.js";
 import { createGate } from "./gate.js";
 import { isOversized } from "./oversized.js";
 import { createReadiness } from "./readiness.js";
-import { webhooksOf } from "./webhooks.js";
+import { findDownload, webhooksOf } from "./toolset-routes.js";
 
 export interface Listener {
   boundHost?: string;
@@ -93,7 +92,7 @@ export async function createRoutes(
     const principal = await admit(request, peer.address);
     if (!("caller" in principal)) return principal;
     if (request.method !== "POST")
-      return refusal(405, "This server keeps no sessions: use POST.", { allow: "POST" });
+      return errorResponse(405, "This server keeps no sessions: use POST.", { allow: "POST" });
     return withSignedBody(request, peer, principal.id, async (body) => {
       if (isOversized(body)) return tooLarge();
       let message: unknown;
@@ -139,7 +138,7 @@ export async function createRoutes(
       answerOther(pathname, request, peer) ??
       answerOther(underBase, request, peer) ??
       (await findDownload(runtime, [pathname, underBase], request)) ??
-      refusal(404, `Nothing is here. MCP is at ${publicPath}.`)
+      errorResponse(404, `Nothing is here. MCP is at ${publicPath}.`)
     );
   }
 
@@ -149,10 +148,13 @@ export async function createRoutes(
     fetch: (request: Request, peer: Peer = {}): Promise<Response> =>
       answer(request, peer).catch((error: unknown) => {
         // A sender that hangs up is no failure of ours, and strangers could fill the log that way.
-        if (hangUpOf(request, peer).aborted) return refusal(400, "The request was cut off.");
+        if (hangUpOf(request, peer).aborted) return errorResponse(400, "The request was cut off.");
         const { pathname } = new URL(request.url);
         services.log(`${request.method} ${pathname} failed: ${describeError(error, services.redactor)}`);
-        return refusal(error instanceof NotDurable ? 503 : 500, "The server failed. Its log has the reason.");
+        return errorResponse(
+          error instanceof NotDurable ? 503 : 500,
+          "The server failed. Its log has the reason.",
+        );
       }),
     close: endpoint.close,
   };

@@ -1,6 +1,6 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
 import type { Observer } from "../../pipeline/observe.js";
-import type { Principal } from "../../pipeline/request.js";
+import type { Principal } from "../../pipeline/principal.js";
 import { rightOf } from "../../runtime/access.js";
 import type { InstanceConfig } from "../../runtime/instance.js";
 import type { Runtime } from "../../runtime/runtime.js";

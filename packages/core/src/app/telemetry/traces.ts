@@ -12,7 +12,7 @@ import { OTLPTraceExporter } from "@opentelemetry/exporter-trace-otlp-proto";
 import { detectResources, envDetector, resourceFromAttributes } from "@opentelemetry/resources";
 import { BasicTracerProvider, BatchSpanProcessor } from "@opentelemetry/sdk-trace-base";
 import type { TraceRequest } from "../../async/deadline.js";
-import type { ServerInfo } from "../../mcp/server-info.js";
+import type { ServerInfo } from "../../mcp/register.js";
 import type { ActiveCall } from "../../pipeline/call.js";
 import type { Observer } from "../../pipeline/observe.js";
 

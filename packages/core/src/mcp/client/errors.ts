@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { UpstreamError, type UpstreamErrorOptions } from "../../errors.js";
-import { refusal, unreadable } from "../../http-client/failures.js";
+import { statusFailure, bodyFailure } from "../../http-client/failures.js";
 import type { HttpReply } from "../../http-client/reply.js";
 import { isRecord, stringifyJson } from "../../json/values.js";
 import type { Message } from "./stream.js";
@@ -43,7 +43,7 @@ export async function diagnose(reply: HttpReply) {
 
 /** The specification says 404 for an expired session, but many servers answer 400, or an error within 200. */
 export async function refusalOf(subject: string, reply: HttpReply, hasSession: boolean): Promise<RpcError> {
-  const { what, advice, status } = await refusal(reply, await diagnose(reply));
+  const { what, advice, status } = await statusFailure(reply, await diagnose(reply));
   return new RpcError(`${subject} ${what}`, {
     advice,
     status,
@@ -75,6 +75,6 @@ export async function failureOf(
   const { what, advice } =
     reply.mediaType === "text/event-stream" && !answer
       ? { what: "got a stream that ended without an answer", advice: "Try again later." }
-      : await unreadable(reply, answer && "no JSON-RPC result");
+      : await bodyFailure(reply, answer && "no JSON-RPC result");
   return new UpstreamError(`${subject} ${what}`, { advice, status, outcomeUnknown: !readOnly });
 }

@@ -1,8 +1,8 @@
 import { createInterface } from "node:readline";
 import { withDeadline } from "../../async/deadline.js";
 import { errorMessage, isWellFormedCall, type Message } from "../../json/rpc.js";
+import { tryParseJson } from "../../json/values.js";
 import { RpcError } from "./errors.js";
-import { jsonIn } from "./stream.js";
 import { createEndpoint, HttpTransport, type RpcRequest } from "./transport.js";
 import type { RemoteOptions } from "./types.js";
 
@@ -46,7 +46,7 @@ export async function relay(url: URL, { timeoutMs, describe, ...options }: Relay
   }
 
   for await (const line of createInterface({ input: process.stdin })) {
-    const message = jsonIn(line);
+    const message = tryParseJson(line);
     if (!isWellFormedCall(message)) continue;
     const { id, method, params } = message;
     if (method === "notifications/cancelled") running.get(params?.requestId)?.controller.abort();

@@ -1,7 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { UpstreamError } from "../../errors.js";
-import { stringifyJson } from "../../json/values.js";
-import { jsonIn } from "./stream.js";
+import { isRecord, stringifyJson, tryParseJson } from "../../json/values.js";
 import type { RemoteResult } from "./types.js";
 
 const optionalText = z.string().nullish();
@@ -42,7 +42,7 @@ export function readContent({ content, structuredContent }: CallResult): RemoteR
     else texts.push(asText(item));
   }
   const text = texts.join("\n");
-  return { text, data: structuredContent ?? jsonIn(text), images };
+  return { text, data: structuredContent ?? tryParseJson(text), images };
 }
 
 /** Throws for a result that is marked as an error. `subject` names the server and the tool there. */
@@ -51,4 +51,14 @@ export function readResult(subject: string, result: CallResult): RemoteResult {
   if (!result.isError) return read;
   const explanation = read.text || (read.data == null ? "it gave no reason" : stringifyJson(read.data));
   throw new UpstreamError(`${subject} failed: ${explanation}`, { status: 200 });
+}
+
+/** Core sends one value as both text and data, so whatever only one of the server's two forms says is kept in it. */
+export function joinForms({ text, data }: RemoteResult): unknown {
+  if (data === undefined) return text || "The tool returned no text.";
+  const parsed = tryParseJson(text);
+  if (isDeepStrictEqual(parsed, data)) return isRecord(data) ? data : text;
+  const spelling = parsed === undefined ? stringifyJson(text).slice(1, -1) : stringifyJson(parsed);
+  if (stringifyJson(data).includes(spelling)) return data;
+  return { ...(isRecord(data) ? data : { result: data }), remoteText: text };
 }

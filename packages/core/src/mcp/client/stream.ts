@@ -2,20 +2,12 @@ import { StringDecoder } from "node:string_decoder";
 import { createParser } from "eventsource-parser";
 import { LARGE_REPLY_BYTES } from "../../http-client/reply.js";
 import type { RequestId } from "../../json/rpc.js";
-import { isRecord, parseJson } from "../../json/values.js";
+import { isRecord, tryParseJson } from "../../json/values.js";
 
 /** Tells a request or notification from an answer without parsing it. */
 const STARTS_WITH_METHOD = /^\s*\{[^{]*"method"\s*:/;
 
 export type Message = Record<string, unknown>;
-
-export function jsonIn(text: string): unknown {
-  try {
-    return parseJson(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** An error with no id is the server's answer to a request that it could not read. */
 export const answers = (message: Message, id: RequestId): boolean =>
@@ -40,7 +32,7 @@ export function watchStream(id: RequestId, onOther: (message: Message) => void):
         if (!STARTS_WITH_METHOD.test(data.slice(0, 200))) answer = data;
         return;
       }
-      const message = jsonIn(data);
+      const message = tryParseJson(data);
       if (!isRecord(message)) return;
       if (answers(message, id)) answer = message;
       else onOther(message);

@@ -3,8 +3,7 @@ import { DRAIN_MS } from "../../async/deadline.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import type { McpHost } from "../host.js";
 import { auditIfRefused } from "../refused.js";
-import { register } from "../register.js";
-import type { ServerInfo } from "../server-info.js";
+import { register, type ServerInfo } from "../register.js";
 import { StdioTransport } from "./transport.js";
 
 /** Background work waits this long, so that it never delays the handshake and the tool list. */

@@ -8,7 +8,7 @@ import {
   type Message,
   PARSE_ERROR,
   type RequestId,
-  tolerate,
+  repairMessage,
 } from "../../json/rpc.js";
 import { isRecord } from "../../json/values.js";
 import { splitLines } from "./lines.js";
@@ -102,7 +102,7 @@ export class StdioTransport {
     }
     const isReply =
       isRecord(message) && !("method" in message) && ("result" in message || "error" in message);
-    tolerate(message);
+    repairMessage(message);
     if (isWellFormedCall(message)) {
       this.observe(message);
       if (message.id !== undefined) this.#unanswered.add(message.id);

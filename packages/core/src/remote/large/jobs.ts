@@ -1,13 +1,11 @@
 import { fittingStart, RESULT_LIMIT } from "../../json/size.js";
-import { isRecord, stringifyJson } from "../../json/values.js";
-import { callResult, readContent } from "../../mcp/client/result.js";
-import { jsonIn } from "../../mcp/client/stream.js";
+import { isRecord, stringifyJson, tryParseJson } from "../../json/values.js";
+import { callResult, joinForms, readContent } from "../../mcp/client/result.js";
 import { cutToSize } from "../../json/fit.js";
 import { asText } from "../../pipeline/result.js";
 import { createMasker, type Masks } from "../../secrets/masker.js";
 import { Redactor, type Secret } from "../../secrets/redactor.js";
 import { decodeText } from "../../text/decode.js";
-import { dataOf } from "../result.js";
 
 export interface LargeAnswer {
   bytes: Uint8Array;
@@ -18,7 +16,7 @@ export interface LargeAnswer {
 
 /** A JSON-RPC answer to a tool call, with its result cut as the pipeline would cut it. Images stay whole. */
 export async function cutAnswer({ bytes, charset, secrets, masks }: LargeAnswer): Promise<unknown> {
-  const answer = jsonIn(await decodeText(bytes, charset));
+  const answer = tryParseJson(await decodeText(bytes, charset));
   if (!isRecord(answer)) return undefined;
   // Secrets go first, since a cut through one would leave a part that is no longer recognised.
   const redactor = new Redactor();
@@ -32,7 +30,7 @@ export async function cutAnswer({ bytes, charset, secrets, masks }: LargeAnswer)
   const { data: result } = callResult.safeParse(answer.result);
   if (!result) return { id };
   const content = readContent(result);
-  const json = redactor.json(stringifyJson(createMasker(masks).data(dataOf(content))));
+  const json = redactor.json(stringifyJson(createMasker(masks).data(joinForms(content))));
   const whole: unknown = JSON.parse(json);
   const data = json.length > RESULT_LIMIT ? cutToSize(whole) : whole;
   const images = content.images.map(({ base64, mimeType }) => ({ type: "image", data: base64, mimeType }));

@@ -3,6 +3,7 @@ import type { ClientMetadata } from "oidc-provider";
 // This file is bundled beside a library that uses `eval`, where `z` would keep all of zod in every start.
 import { array, object, enum as oneOf, string } from "zod";
 import { describeIssues } from "../../../json/issues.js";
+import { tryParseJson } from "../../../json/values.js";
 import { json } from "../../../mcp/http-response.js";
 import { randomId, seal, unseal } from "./sealed.js";
 
@@ -81,16 +82,8 @@ export function findClient(key: Buffer, id: string): ClientMetadata | undefined 
   };
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 export function registerClient(key: Buffer, body: string): Response {
-  const { data, error } = registration.safeParse(parseJson(body));
+  const { data, error } = registration.safeParse(tryParseJson(body));
   if (error) {
     const code =
       error.issues[0]?.path[0] === "redirect_uris" ? "invalid_redirect_uri" : "invalid_client_metadata";

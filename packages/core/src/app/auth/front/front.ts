@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import type { Finding } from "../../../define/toolset.js";
 import { messageOf } from "../../../errors.js";
 import { json } from "../../../mcp/http-response.js";
-import type { Principal } from "../../../pipeline/request.js";
+import type { Principal } from "../../../pipeline/principal.js";
 import type { Services } from "../../../runtime/services.js";
 import { failedSignInsOf } from "../failed-sign-ins.js";
 import { type AuthorizationServer, type OpenRoute, type Refusal, UNKNOWN_TOKEN } from "../types.js";
@@ -157,7 +157,7 @@ export function createFront(
         });
       } catch (error) {
         // Strangers can get here while the store is down, so this goes through the log that is bounded.
-        failedSignInsOf(services).record({ reason: messageOf(error).replace(/\.$/, "") }, address);
+        failedSignInsOf(services).record({ reason: messageOf(error) }, address);
         if (request.headers.get("accept")?.includes("text/html")) return showProblem(request, "unavailable");
         return oauthError(
           503,

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ToolError, UpstreamError } from "../../../errors.js";
-import type { Principal } from "../../../pipeline/request.js";
+import type { Principal } from "../../../pipeline/principal.js";
 import type { Services } from "../../../runtime/services.js";
 import { createAllowList } from "../allow-list.js";
 import { personOf } from "../claims.js";

@@ -76,7 +76,7 @@ export function createProvider(
       )
         throw unavailable(429, "too many refreshes in a minute");
       const refusal = await logins.recheck(token.grantId).catch((error: unknown) => {
-        refusals.set(context, { reason: messageOf(error).replace(/\.$/, "") });
+        refusals.set(context, { reason: messageOf(error) });
         // This comes before the refresh token is used up, so the client can try again with it.
         throw unavailable(503, "the identity provider cannot be asked just now");
       });
@@ -168,7 +168,7 @@ export function createProvider(
   provider.on("grant.error", recordFailure);
   provider.on("server_error", (context, error) =>
     failedSignInsOf(services).record(
-      { reason: messageOf(error).replace(/\.$/, "") },
+      { reason: messageOf(error) },
       context.get("x-forwarded-for") || undefined,
     ),
   );

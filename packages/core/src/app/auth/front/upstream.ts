@@ -1,8 +1,9 @@
 // The front's own conversation with the identity provider, as one of its clients.
 import * as oidc from "openid-client";
 import { messageOf, UpstreamError } from "../../../errors.js";
+import type { Claims } from "../../../pipeline/principal.js";
 import { shortScope } from "../../../runtime/access.js";
-import { type Claims, scopesOf } from "../claims.js";
+import { scopesOf } from "../claims.js";
 import { askProvider, CLOCK_TOLERANCE_S, createDiscovery, type ProviderMetadata } from "../discovery.js";
 import { isEntra, isGoogle } from "../urls.js";
 

@@ -10,17 +10,9 @@ import { givenValues } from "../../../settings/resolve.js";
 import { PLACEHOLDER } from "../../config/file.js";
 import { decodeText } from "../../../text/decode.js";
 import type { Invocation } from "../../app.js";
-import { makePlan, withDemoAdvice } from "../../plan.js";
+import { makePlan, settingsOfApp, withDemoAdvice } from "../../plan.js";
 import { type Ask, askForSettings, worthAsking } from "./ask.js";
-import {
-  NETWORK,
-  settingsOfApp,
-  SHARED,
-  stillValid,
-  TEAM_TOKEN,
-  type Values,
-  valuesOf,
-} from "./variables.js";
+import { NETWORK, SHARED, stillValid, TEAM_TOKEN, type Values, valuesOf } from "./variables.js";
 
 /** What the server is started with. */
 export interface Gathered {

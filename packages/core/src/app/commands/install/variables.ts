@@ -1,10 +1,10 @@
 import type { Setting, SettingDeclarations } from "../../../define/settings.js";
 import { type Environment, valueIfSet } from "../../../environment.js";
 import { coreSettings } from "../../../settings/core-settings.js";
-import { anchorPath } from "../../../settings/paths.js";
-import { givenValues } from "../../../settings/resolve.js";
+import { anchorPath, givenValues } from "../../../settings/resolve.js";
 import { secretsInUrl } from "../../../settings/secrets.js";
 import type { App } from "../../app.js";
+import { settingsOfApp } from "../../plan.js";
 
 export type Values = Record<string, string>;
 type Variable = Pick<Setting, "env" | "secret" | "path">;
@@ -26,9 +26,6 @@ export const NETWORK: Variable[] = [
 ];
 
 export const SHARED: Variable[] = [...stdioSettings, ...NETWORK];
-
-export const settingsOfApp = ({ toolsets }: App): Setting[] =>
-  toolsets.flatMap(({ settings }) => Object.values(settings));
 
 /** The values that are set, with paths that hold wherever the client starts the server. */
 export function valuesOf(variables: Variable[], env: Environment): Values {
