@@ -43,3 +43,9 @@ export function encodingOf(codePage: number): (Encoding & string) | undefined {
 
 export const decodeCodePage = (bytes: Uint8Array, codePage: number): string =>
   iconv.decode(bytes, encodingOf(codePage) ?? "cp1252");
+
+/** A declared charset, if it can be decoded. "ASCII" is often declared of text that is not, so it is ignored. */
+export function knownEncoding(label: string | false | undefined): string | undefined {
+  if (!label || /ascii/i.test(label)) return undefined;
+  return /2022-?jp/i.test(label) || iconv.encodingExists(label) ? label : undefined;
+}

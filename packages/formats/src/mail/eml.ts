@@ -2,8 +2,8 @@ import { isUtf8 } from "node:buffer";
 import { buffer } from "node:stream/consumers";
 import { decodeText } from "@kumiki/core/text";
 import { type MimeNode, Splitter, type SplitterChunk } from "@zone-eu/mailsplit";
-import iconv from "iconv-lite";
 import libmime from "libmime";
+import { knownEncoding } from "../binary/code-pages.js";
 import type { Block, Document } from "../model.js";
 import type { Reading } from "../reading.js";
 import { Unreadable } from "../unreadable.js";
@@ -37,12 +37,6 @@ function contentOf({ node, chunks }: Part): Promise<Buffer> {
   const decoder = node.getDecoder();
   decoder.end(Buffer.concat(chunks));
   return buffer(decoder);
-}
-
-/** A part's charset, unless it says only "ASCII" or is one that nobody knows. */
-function charsetOf({ charset }: MimeNode): string | undefined {
-  if (!charset || /ascii/i.test(charset)) return undefined;
-  return /2022-?jp/i.test(charset) || iconv.encodingExists(charset) ? charset : undefined;
 }
 
 /** A picture or style sheet that the HTML body uses, such as a logo. */
@@ -89,7 +83,7 @@ class MessageReader {
 
   async #readText(part: Part): Promise<void> {
     const { node } = part;
-    const [content, charset] = [await contentOf(part), charsetOf(node)];
+    const [content, charset] = [await contentOf(part), knownEncoding(node.charset)];
     this.#charset ??= charset;
     const isHtml = node.contentType === "text/html";
     if (isHtml && !charset && content.length > 0) {
@@ -112,7 +106,8 @@ class MessageReader {
     else if (!name.includes(".")) name += `.${libmime.detectExtension(node.contentType || "")}`;
 
     let content = await contentOf(part);
-    const charset = (node.contentType || "").startsWith("text/") && !isUtf8(content) && charsetOf(node);
+    const charset =
+      (node.contentType || "").startsWith("text/") && !isUtf8(content) && knownEncoding(node.charset);
     // Programs label an attachment with their own charset without looking, so only a local one is believed.
     if (charset && !/utf-?8|8859-1$|2022/i.test(charset))
       content = Buffer.from(await decodeText(content, charset));

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { readTables } from "../index.js";
 import { read } from "../test/read.js";
@@ -58,3 +59,11 @@ test("however cells are merged, each place has the value of the cell that covers
     { seed: 1 },
   );
 });
+
+test.each(["x-euc-jp", "none", "us-ascii"])(
+  "guesses the encoding of a page that declares %s",
+  async (label) => {
+    const page = iconv.encode(`<meta charset="${label}"><p>サーバーを再起動する`, "euc-jp");
+    expect((await read("a.html", page)).text).toBe("サーバーを再起動する\n");
+  },
+);

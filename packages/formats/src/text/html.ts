@@ -232,13 +232,14 @@ function parseHtml(html: string): Document {
   return { title, blocks: page.blocks };
 }
 
-/** Editors keep a page's old declaration when they save it as UTF-8. */
-const declaredEncoding = (bytes: Buffer) =>
-  isUtf8(bytes)
-    ? undefined
-    : /<(?:meta[^>]+charset|\?xml[^>]+encoding)=["']?(?!utf)([\w-]+)/i.exec(
-        bytes.toString("latin1", 0, 2048),
-      )?.[1];
+const DECLARATION = /<(?:meta[^>]+charset|\?xml[^>]+encoding)=["']?(?!utf)([\w-]+)/i;
+
+/** Editors keep a page's old declaration when they save it as UTF-8, and some write one that is no encoding. */
+async function declaredEncoding(bytes: Buffer): Promise<string | undefined> {
+  if (isUtf8(bytes)) return undefined;
+  const [, label] = DECLARATION.exec(bytes.toString("latin1", 0, 2048)) ?? [];
+  return (await import("../binary/code-pages.js")).knownEncoding(label);
+}
 
 export const readHtml: Reader = async (bytes, reading) =>
-  parseHtml(await reading.decode(bytes, declaredEncoding(bytes)));
+  parseHtml(await reading.decode(bytes, await declaredEncoding(bytes)));
