@@ -1,11 +1,9 @@
+import { styleText } from "node:util";
 import type { ConnectedClient } from "@kumiki/core/testing";
 
 const MAX_CALL_LINE = 150;
 
-const styled = (code: number, text: string) =>
-  process.stdout.isTTY && process.stdout.hasColors() ? `\u001b[${code}m${text}\u001b[0m` : text;
-
-export const heading = (text: string): void => console.log(`\n${styled(1, text)}`);
+export const heading = (text: string): void => console.log(`\n${styleText("bold", text)}`);
 
 export const say = (text: string): void => console.log(text.replace(/^(?=.)/gm, "  "));
 
@@ -14,6 +12,6 @@ export const narrated =
   ({ call }: ConnectedClient): ConnectedClient["call"] =>
   (tool, args) => {
     const line = `→ ${tool} ${JSON.stringify(args)}`;
-    say(styled(36, line.length > MAX_CALL_LINE ? `${line.slice(0, MAX_CALL_LINE)}…` : line));
+    say(styleText("cyan", line.length > MAX_CALL_LINE ? `${line.slice(0, MAX_CALL_LINE)}…` : line));
     return call(tool, args);
   };

@@ -55,8 +55,8 @@ const TILES = [
   { label: "あ".repeat(20), action: { type: "camera" } },
 ];
 
-/** Calls the tools for sending, people, statistics and rich menus, in each of its forms. It throws if a call fails. */
-export async function driveEveryTool({ call }: TestClient, { account }: LineSandbox): Promise<void> {
+/** Calls the tools for sending, people, statistics and rich menus, each in all its forms. It throws if a call fails. */
+export async function driveBasics({ call }: TestClient, { account }: LineSandbox): Promise<void> {
   account.verified = true;
   account.quota.limit = undefined;
   const user_ids = addFriends(account, 600);

@@ -22,6 +22,7 @@ export { getOrInsert, keepRecent } from "./maps.js";
 export { MASK } from "./secrets/sensitive-names.js";
 export { assertUnmasked, createMasker, type Masker } from "./secrets/masker.js";
 export { Redactor } from "./secrets/redactor.js";
+export { abridge } from "./text/lists.js";
 export { claimName, isPortableName } from "./text/names.js";
 export { didYouMean, nearest } from "./text/nearest.js";
 export { toRanges } from "./text/ranges.js";

@@ -1,4 +1,5 @@
 import { buffer } from "node:stream/consumers";
+import { abridge } from "@kumiki/core/internal";
 import { type Entry, fromBufferPromise, getFileNameLowLevel, type ZipFile } from "yauzl";
 import { whyUnsupported } from "./identify.js";
 import type { Attachment, Document } from "./model.js";
@@ -41,9 +42,7 @@ async function readEntry(zip: ZipFile, entry: Entry, name: string, reading: Read
   }
 }
 
-const listed = (items: string[], separator: string) =>
-  items.slice(0, MOST_NAMED).join(separator) +
-  (items.length > MOST_NAMED ? `${separator}and ${items.length - MOST_NAMED} more` : "");
+const listed = (items: string[], separator: string) => abridge(items, MOST_NAMED).join(separator);
 
 export async function readZip(bytes: Buffer, reading: Reading): Promise<Document> {
   const zip = await fromBufferPromise(bytes, { decodeStrings: false });

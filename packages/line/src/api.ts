@@ -34,11 +34,13 @@ export const repeatable = (signal: AbortSignal) =>
 export const hasStatus = (error: unknown, status: number): error is UpstreamError =>
   error instanceof UpstreamError && error.status === status;
 
-/** For `catch`: says what a status means at one endpoint. */
+/** For `catch`: says what a status, or any of several, means at one endpoint. */
 export const adviseOn =
-  (status: number, advice: string) =>
+  (statuses: number | number[], advice: string) =>
   (error: unknown): never => {
-    throw hasStatus(error, status)
-      ? new UpstreamError(error.message, { status, advice, outcomeUnknown: error.outcomeUnknown })
+    if (!(error instanceof UpstreamError)) throw error;
+    const { message, status = 0, outcomeUnknown } = error;
+    throw [statuses].flat().includes(status)
+      ? new UpstreamError(message, { status, advice, outcomeUnknown })
       : error;
   };

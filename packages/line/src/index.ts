@@ -3,19 +3,21 @@ import { settings } from "./settings.js";
 import { createAudience, listAudiences } from "./tools/audiences.js";
 import { broadcast, pinAudienceSize } from "./tools/broadcast.js";
 import { closeCoupon, createCoupon, listCoupons } from "./tools/coupons.js";
-import { createRichMenu } from "./tools/create-rich-menu.js";
-import { deleteRichMenu } from "./tools/delete-rich-menu.js";
 import { getInsights } from "./tools/get-insights.js";
 import { getProfile } from "./tools/get-profile.js";
 import { getStatus } from "./tools/get-status.js";
-import { linkRichMenu } from "./tools/link-rich-menu.js";
 import { listContacts } from "./tools/list-contacts.js";
 import { listFollowers } from "./tools/list-followers.js";
-import { listRichMenus } from "./tools/list-rich-menus.js";
 import { getPoll, sendPoll } from "./tools/polls.js";
 import { readInbox } from "./tools/read-inbox.js";
+import {
+  createRichMenu,
+  deleteRichMenu,
+  linkRichMenu,
+  listRichMenus,
+  setDefaultRichMenu,
+} from "./tools/rich-menus.js";
 import { sendMessage } from "./tools/send-message.js";
-import { setDefaultRichMenu } from "./tools/set-default-rich-menu.js";
 
 const TOOLS = [
   sendMessage,

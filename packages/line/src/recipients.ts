@@ -24,7 +24,7 @@ export interface TargetInput {
   filter?: Filter | undefined;
 }
 
-const some = (ids: string[]) =>
+const listed = (ids: string[]) =>
   ids.slice(0, SHOWN).join(", ") + (ids.length > SHOWN ? ` and ${ids.length - SHOWN} more` : "");
 
 /** Decides whom a call means. Every send gets its recipients here, which is what makes the allow-list hold. */
@@ -42,7 +42,7 @@ export function createRecipients({ defaultUserId, allowedRecipients }: Settings)
   function permit(ids: string[]): void {
     const refused = allowed ? ids.filter((id) => !allowed.has(id)) : [];
     if (refused.length === 0) return;
-    throw new ToolError(`LINE_ALLOWED_RECIPIENTS does not include ${some(refused)}.`, {
+    throw new ToolError(`LINE_ALLOWED_RECIPIENTS does not include ${listed(refused)}.`, {
       advice: ASK_OPERATOR,
     });
   }
@@ -58,7 +58,7 @@ export function createRecipients({ defaultUserId, allowedRecipients }: Settings)
     const ids = typed.map(tidyId);
     const malformed = ids.filter((id) => !USER_ID.test(id)).map((id) => `"${id.slice(0, 40)}"`);
     if (malformed.length > 0) {
-      throw new ToolError(`${source} holds what is not a user ID: ${some(malformed)}.`, {
+      throw new ToolError(`${source} holds what is not a user ID: ${listed(malformed)}.`, {
         advice: `Nothing was sent. Groups take line_send_message. ${ID_ADVICE}`,
       });
     }

@@ -124,8 +124,7 @@ export function createAudiences(api: HttpClient, scope: Scope, recipients: Recip
     async ready(id: number, signal: AbortSignal) {
       const { audienceGroup, jobs } = await api
         .get(path`/v2/bot/audienceGroup/${id}`, { schema: replies.audience, signal })
-        .catch(adviseOn(400, NO_SUCH_AUDIENCE))
-        .catch(adviseOn(404, NO_SUCH_AUDIENCE));
+        .catch(adviseOn([400, 404], NO_SUCH_AUDIENCE));
       const row = rowOf(audienceGroup);
       if (recipients.isLimited) await assertAllowed(id, row.count ?? 0, jobs.length);
       // An audience stays READY while more IDs are being added, and after that has failed.

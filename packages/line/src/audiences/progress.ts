@@ -20,7 +20,6 @@ export async function progressOf(api: HttpClient, requestId: string | undefined,
       schema: replies.progress,
       signal,
     })
-    .catch(adviseOn(400, NO_PROGRESS))
-    .catch(adviseOn(404, NO_PROGRESS));
+    .catch(adviseOn([400, 404], NO_PROGRESS));
   return { ...progress, note: MEANINGS[progress.phase] };
 }

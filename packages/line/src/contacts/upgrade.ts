@@ -1,5 +1,6 @@
 // Contacts used to be records, one for each fact. They are copied once, and the records are left as they are.
 import { setImmediate as yieldTurn } from "node:timers/promises";
+import { getOrInsert } from "@kumiki/core/internal";
 import type { Scope, UpdateOptions } from "@kumiki/core/toolset";
 import type { ChannelIds } from "../webhook/channel-id.js";
 import type { Fact } from "./facts.js";
@@ -27,7 +28,7 @@ export async function copyOldContacts(
     if (channel === "token") await channels.note(String(value), token);
     else {
       const fact = Object.assign(value as Omit<Fact, "at">, { at });
-      if (!byChannel.get(channel)?.push(fact)) byChannel.set(channel, [fact]);
+      getOrInsert(byChannel, channel, () => []).push(fact);
     }
   }
   for (const [channel, facts] of byChannel) await add(channel, facts, REBUILDABLE);

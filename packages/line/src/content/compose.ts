@@ -1,3 +1,4 @@
+import { abridge } from "@kumiki/core/internal";
 import { ToolError } from "@kumiki/core/toolset";
 import { actionOf } from "./actions.js";
 import { cardMessages } from "./cards.js";
@@ -21,11 +22,7 @@ const tooMuch = (count: number) =>
       "Nothing was sent. A message holds 5,000 characters or up to 12 cards: shorten it, or make several calls.",
   });
 
-function listed(notes: string[]): string[] | undefined {
-  if (notes.length > NOTES_SHOWN)
-    return [...notes.slice(0, NOTES_SHOWN), `and ${notes.length - NOTES_SHOWN} more`];
-  return notes.length > 0 ? notes : undefined;
-}
+const listed = (notes: string[]) => (notes.length > 0 ? abridge(notes, NOTES_SHOWN) : undefined);
 
 function withQuickReplies(message: LineObject, answers: string[], note: Note): LineObject {
   const items = answers

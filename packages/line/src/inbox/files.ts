@@ -29,8 +29,7 @@ export async function fetchFile(data: HttpClient, store: InboxStore, id: string,
   const maxBytes = workbench ? MAX_BYTES.kept : MAX_BYTES.shown;
   const { status, headers, bytes } = await data
     .send("GET", path`/v2/bot/message/${id}/content`, { maxBytes, signal })
-    .catch(adviseOn(404, GONE))
-    .catch(adviseOn(410, GONE));
+    .catch(adviseOn([404, 410], GONE));
   if (status === BEING_PREPARED)
     throw new ToolError("LINE is still preparing this file.", { advice: "Try again in a minute." });
 

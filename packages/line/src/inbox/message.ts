@@ -27,7 +27,13 @@ export type Stored = Message | typeof UNSENT;
 
 const FILE_TYPES = new Set(["image", "video", "audio", "file"]);
 
-export function messageOf({ type, timestamp, chat, source, message }: LineEvent): Message | undefined {
+export function customerMessageOf({
+  type,
+  timestamp,
+  chat,
+  source,
+  message,
+}: LineEvent): Message | undefined {
   if (!message || (type !== "message" && type !== "messageEdited")) return undefined;
   const { text, fileName, title, address, latitude, longitude, keywords } = message;
   const elsewhere = message.contentProvider?.originalContentUrl;

@@ -4,7 +4,7 @@ import type { Item, Scope } from "@kumiki/core/toolset";
 import type { LineObject } from "../content/input.js";
 import type { LineEvent } from "../webhook/events.js";
 import { type Conversation, type Entry, itemOf, type ReplyToken, withEntries } from "./conversation.js";
-import { messageOf, ourMessageOf, type Stored, UNSENT } from "./message.js";
+import { customerMessageOf, ourMessageOf, type Stored, UNSENT } from "./message.js";
 
 const DAY_MS = 86_400_000;
 /** LINE promises a token for a minute from the webhook and, on a redelivery, for 20 minutes from the event. */
@@ -28,7 +28,7 @@ const idOf = ({ message, unsend }: LineEvent) => unsend?.messageId ?? message?.i
 function afterEvent(old: Item<Stored> | undefined, event: LineEvent): Item<Stored> | undefined {
   if (old?.value === UNSENT) return old;
   if (event.unsend) return { value: UNSENT, at: event.timestamp };
-  const message = messageOf(event);
+  const message = customerMessageOf(event);
   if (!message) return old;
   const isNewer = !old || (message.edited ?? 0) > (old.value.edited ?? 0);
   return { value: isNewer ? message : old.value, at: Math.min(old?.at ?? Infinity, event.timestamp) };

@@ -1,4 +1,5 @@
 import { ToolError } from "@kumiki/core/toolset";
+import type { Box } from "@kumiki/drawing";
 import { actionOf } from "../content/actions.js";
 import { charactersOf, clipCharacters, tidy } from "../content/characters.js";
 import type { LineObject } from "../content/input.js";
@@ -10,17 +11,10 @@ const ROW_HEIGHT = 843;
 const LABEL_LIMIT = 20;
 const BAR_LIMIT = 14;
 
-export interface Bounds {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
 export interface Design {
   size: { width: number; height: number };
   chatBarText: string;
-  tiles: { label: string; bounds: Bounds; action: LineObject }[];
+  tiles: { label: string; bounds: Box; action: LineObject }[];
 }
 
 const refuse = (problem: string): never => {
@@ -36,7 +30,7 @@ function caption(typed: string, name: string, limit: number): string {
 }
 
 /** Up to three tiles share one row, and more take two. The tiles cover the image with no gap. */
-function boundsOf(index: number, count: number): Bounds {
+function boundsOf(index: number, count: number): Box {
   const inTopRow = count <= 3 ? count : Math.floor(count / 2);
   const [row, column, columns] =
     index < inTopRow ? [0, index, inTopRow] : [1, index - inTopRow, count - inTopRow];

@@ -1,3 +1,4 @@
+import { abridge } from "@kumiki/core/internal";
 import { clip } from "../content/characters.js";
 import type { Poll } from "./polls.js";
 
@@ -22,10 +23,7 @@ export async function countVotes(poll: Poll, namesOf: (ids: string[]) => Promise
   const options = voters.map((ids, index) => ({
     title: clip(poll.titles[index] ?? "", 200),
     votes: ids.length,
-    voters: [
-      ...ids.slice(0, VOTERS_SHOWN).map((id) => names.get(id) ?? id),
-      ...(ids.length > VOTERS_SHOWN ? [`and ${ids.length - VOTERS_SHOWN} more`] : []),
-    ],
+    voters: abridge(ids, VOTERS_SHOWN).map((id) => names.get(id) ?? id),
     unidentified_taps: taps.filter((option) => option === index).length || undefined,
   }));
   const remark = taps.length > 0 ? UNIDENTIFIED : votes.length === 0 && NO_TAPS;

@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
+import { keepRecent } from "@kumiki/core/internal";
 import { UpstreamError } from "@kumiki/core/toolset";
 
 export const REMEMBERED_MS = 10 * 60_000;
@@ -30,9 +31,12 @@ export function createRetryKeys() {
       return await send(key);
     } catch (error) {
       if (earlier || (error instanceof UpstreamError && error.outcomeUnknown)) {
-        unsettled.set(request, earlier ?? { key, until: Date.now() + REMEMBERED_MS });
-        const [oldest] = unsettled.keys();
-        if (oldest && unsettled.size > REMEMBERED_SENDS) unsettled.delete(oldest);
+        keepRecent(
+          unsettled,
+          request,
+          earlier ?? { key, until: Date.now() + REMEMBERED_MS },
+          REMEMBERED_SENDS,
+        );
       }
       throw error;
     }

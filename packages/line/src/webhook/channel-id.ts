@@ -27,15 +27,17 @@ export function createChannelIds(api: HttpClient, scope: Scope, accessToken: str
     if (!token) noted.add(channel);
   }
 
+  const ask = async (signal: AbortSignal) => (await botOf(api, signal, BOT_ID_CACHE_MS)).userId;
+
   return {
     note,
     /** It is absent until a webhook has brought something, for any channel. */
     async find(signal: AbortSignal): Promise<string | undefined> {
       const [own, any] = await byToken.get([ownToken, ANY_TOKEN]);
       if (own?.length === 1) return own[0];
-      return any && this.ask(signal);
+      return any && ask(signal);
     },
-    ask: async (signal: AbortSignal) => (await botOf(api, signal, BOT_ID_CACHE_MS)).userId,
+    ask,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Reply } from "../reply.js";
+import { createRouter } from "../router.js";
 import type { SandboxRequest, Service } from "../server.js";
 import * as data from "./data.js";
 
@@ -27,8 +28,8 @@ export function createService(): Service {
   const routes: Record<string, (request: SandboxRequest, id: string) => Reply> = {
     "GET /employees": ({ query }) =>
       list(data.employees.filter((one) => one.department === (query.get("department") ?? one.department))),
-    "GET /employees/([^/]+)": (_request, id) => aboutEmployee(id),
-    "GET /employees/([^/]+)/salary": (_request, id) => aboutEmployee(id, data.salary),
+    "GET /employees/{}": (_request, id) => aboutEmployee(id),
+    "GET /employees/{}/salary": (_request, id) => aboutEmployee(id, data.salary),
     "GET /projects": ({ query }) =>
       list(data.projects.filter((one) => one.status === (query.get("status") ?? one.status))),
     "GET /rooms": ({ query }) =>
@@ -50,27 +51,21 @@ export function createService(): Service {
       bookings.set(`${booking.id}`, booking);
       return { status: 201, json: booking, headers: { location: `${BASE_PATH}/bookings/${booking.id}` } };
     },
-    "GET /bookings/([^/]+)": (_request, id) =>
-      bookings.has(id) ? { json: bookings.get(id) } : noBooking(id),
-    "PATCH /bookings/([^/]+)"(request, id) {
+    "GET /bookings/{}": (_request, id) => (bookings.has(id) ? { json: bookings.get(id) } : noBooking(id)),
+    "PATCH /bookings/{}"(request, id) {
       const booking = bookings.get(id);
       if (!booking) return noBooking(id);
       bookings.set(id, { ...booking, ...fieldsOf(request), id: booking.id });
       return { json: bookings.get(id) };
     },
-    "DELETE /bookings/([^/]+)": (_request, id) => (bookings.delete(id) ? { status: 204 } : noBooking(id)),
+    "DELETE /bookings/{}": (_request, id) => (bookings.delete(id) ? { status: 204 } : noBooking(id)),
   };
-  const handlers = Object.entries(routes).map(([route, handle]) => ({
-    pattern: new RegExp(`^${route.replace(" ", ` ${BASE_PATH}`)}$`),
-    handle,
-  }));
+  const findRoute = createRouter(BASE_PATH, routes);
 
   return (request) => {
     if (request.headers.authorization !== `Bearer ${TOKEN}`) return failure(401, "The token is not valid");
-    for (const { pattern, handle } of handlers) {
-      const match = pattern.exec(`${request.method} ${request.path}`);
-      if (match) return handle(request, decodeURIComponent(match[1] ?? ""));
-    }
+    const route = findRoute(request);
+    if (route) return route.handle(request, decodeURIComponent(route.ids[0] ?? ""));
     return failure(404, `Nothing answers ${request.method} ${request.path}`);
   };
 }

@@ -1,6 +1,6 @@
 import type { Reply } from "../reply.js";
 import type { Account, Audience } from "./account.js";
-import { accepted, invalid, ok, refuse, type RouteRequest, type Routes } from "./route.js";
+import { accepted, checked, ok, refuse, type RouteRequest, type Routes } from "./route.js";
 import { BODY_LIMITS } from "./rules/bodies.js";
 
 const NO_AUDIENCE = refuse(400, "audience group not found");
@@ -52,10 +52,8 @@ export function audienceRoutes({ audiences }: Account): Routes {
   }
 
   return {
-    "POST /audienceGroup/upload": (request) =>
-      invalid(BODY_LIMITS.createAudienceGroup(request.json, "")) ?? create(request),
-    "PUT /audienceGroup/upload": (request) =>
-      invalid(BODY_LIMITS.addAudienceToAudienceGroup(request.json, "")) ?? extend(request),
+    "POST /audienceGroup/upload": checked(BODY_LIMITS.createAudienceGroup, create),
+    "PUT /audienceGroup/upload": checked(BODY_LIMITS.addAudienceToAudienceGroup, extend),
     "GET /audienceGroup/list": list,
     "GET /audienceGroup/{}": ({ ids: [id] }) => {
       const audience = audiences.get(Number(id));

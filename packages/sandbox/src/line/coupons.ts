@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Reply } from "../reply.js";
 import type { Account } from "./account.js";
-import { invalid, ok, refuse, type RouteRequest, type Routes } from "./route.js";
+import { checked, ok, refuse, type RouteRequest, type Routes } from "./route.js";
 import { BODY_LIMITS } from "./rules/bodies.js";
 
 const NO_COUPON = refuse(404, "coupon not found");
@@ -35,7 +35,7 @@ export function couponRoutes({ coupons }: Account): Routes {
   }
 
   return {
-    "POST /coupon": (request) => invalid(BODY_LIMITS.createCoupon(request.json, "")) ?? create(request),
+    "POST /coupon": checked(BODY_LIMITS.createCoupon, create),
     "GET /coupon": list,
     "GET /coupon/{}": ({ ids: [id = ""] }) => (coupons.has(id) ? ok(coupons.get(id)) : NO_COUPON),
     "PUT /coupon/{}/close": close,

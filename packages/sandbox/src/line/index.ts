@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Reply } from "../reply.js";
+import { createRouter } from "../router.js";
 import { type Sandbox, type SandboxRequest, startServer } from "../server.js";
 import { type Account, CHANNEL, createAccount, type Delivery, FRIENDS } from "./account.js";
 import { audienceRoutes } from "./audiences.js";
@@ -37,15 +38,17 @@ function jsonOf({ headers, body }: SandboxRequest): unknown {
 /** Stands in for both hosts of the LINE Messaging API. */
 export async function startLine(): Promise<LineSandbox> {
   const account = createAccount();
-  const routes = [messageRoutes, peopleRoutes, insightRoutes, richMenuRoutes, audienceRoutes, couponRoutes]
-    .flatMap((routesOf) => Object.entries(routesOf(account)))
-    .map(([route, handle]) => ({
-      pattern: new RegExp(`^${route.replace(" ", " /v2/bot").replaceAll("{}", "([^/]+)")}$`),
-      handle,
-    }));
+  const findRoute = createRouter("/v2/bot", {
+    ...messageRoutes(account),
+    ...peopleRoutes(account),
+    ...insightRoutes(account),
+    ...richMenuRoutes(account),
+    ...audienceRoutes(account),
+    ...couponRoutes(account),
+  });
 
   function answer(request: SandboxRequest, requestId: string): Reply {
-    const { method, path, headers, body } = request;
+    const { path, headers, body } = request;
     if (headers.authorization !== `Bearer ${CHANNEL.accessToken}`) {
       return refuse(401, "Authentication failed due to the following reason: invalid token.");
     }
@@ -55,11 +58,8 @@ export async function startLine(): Promise<LineSandbox> {
     }
     const json = jsonOf(request);
     if (!isObject(json)) return refuse(400, "The request body could not be parsed as JSON");
-    for (const { pattern, handle } of routes) {
-      const ids = pattern.exec(`${method} ${path}`)?.slice(1);
-      if (ids) return handle({ ...request, ids, json, requestId });
-    }
-    return NOT_FOUND;
+    const route = findRoute(request);
+    return route ? route.handle({ ...request, ids: route.ids, json, requestId }) : NOT_FOUND;
   }
 
   const server = await startServer((request) => {

@@ -1,6 +1,6 @@
 import type { Reply } from "../reply.js";
 import { type Account, BLOCKED_USER_ID, GROUP, type JsonObject, USER_ID } from "./account.js";
-import { invalid, NOT_FOUND, ok, refuse, type RouteRequest, type Routes } from "./route.js";
+import { checked, NOT_FOUND, ok, refuse, type RouteRequest, type Routes } from "./route.js";
 import { BODY_LIMITS, messagesBody, multicastBody } from "./rules/bodies.js";
 
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
@@ -12,7 +12,7 @@ const malformed = (property: string) =>
   refuse(400, `The property, ${property}, in the request body is invalid (line: -, column: -)`);
 
 export function messageRoutes(account: Account): Routes {
-  const accepted = new Map<string, { requestId: string; answer: JsonObject }>();
+  const byRetryKey = new Map<string, { requestId: string; answer: JsonObject }>();
   let lastMessageId = 461_230_966_842_064_896n;
   let broadcasts: number[] = [];
   const narrowcasts = new Map<string, JsonObject[]>();
@@ -31,7 +31,7 @@ export function messageRoutes(account: Account): Routes {
   function deliver(request: RouteRequest, recipients: string[], answer: JsonObject = {}): Reply {
     const key = request.headers["x-line-retry-key"]?.toString();
     if (key !== undefined && !UUID.test(key)) return refuse(400, "The retry key must be a UUID");
-    const earlier = key && accepted.get(key);
+    const earlier = key && byRetryKey.get(key);
     if (earlier) {
       return {
         status: 409,
@@ -49,7 +49,7 @@ export function messageRoutes(account: Account): Routes {
     }
     quota.used += cost;
     for (const to of reached) account.delivered.push({ to, messages: request.json.messages as JsonObject[] });
-    if (key) accepted.set(key, { requestId: request.requestId, answer });
+    if (key) byRetryKey.set(key, { requestId: request.requestId, answer });
     return ok(answer);
   }
 
@@ -116,16 +116,17 @@ export function messageRoutes(account: Account): Routes {
   }
 
   return {
-    "POST /message/push": (request) => invalid(messagesBody(request.json, "")) ?? push(request),
-    "POST /message/multicast": (request) => invalid(multicastBody(request.json, "")) ?? multicast(request),
-    "POST /message/broadcast": (request) => invalid(messagesBody(request.json, "")) ?? broadcast(request),
-    "POST /message/reply": (request) =>
-      invalid(BODY_LIMITS.replyMessage(request.json, "")) ?? unknownCoupon(request) ?? reply(request),
-    "POST /message/narrowcast": (request) =>
-      invalid(BODY_LIMITS.narrowcast(request.json, "")) ?? narrowcast(request),
+    "POST /message/push": checked(messagesBody, push),
+    "POST /message/multicast": checked(multicastBody, multicast),
+    "POST /message/broadcast": checked(messagesBody, broadcast),
+    "POST /message/reply": checked(
+      BODY_LIMITS.replyMessage,
+      (request) => unknownCoupon(request) ?? reply(request),
+    ),
+    "POST /message/narrowcast": checked(BODY_LIMITS.narrowcast, narrowcast),
     "GET /message/progress/narrowcast": progress,
     "GET /message/{}/content": content,
-    "POST /message/validate/{}": ({ json }) => invalid(messagesBody(json, "")) ?? ok(),
+    "POST /message/validate/{}": checked(messagesBody, () => ok()),
     "GET /message/quota": () =>
       ok(
         account.quota.limit === undefined

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Reply } from "../reply.js";
 import type { Account, RichMenu } from "./account.js";
-import { accepted, invalid, NOT_FOUND, ok, refuse, type RouteRequest, type Routes } from "./route.js";
+import { accepted, checked, NOT_FOUND, ok, refuse, type RouteRequest, type Routes } from "./route.js";
 import { BODY_LIMITS, richMenuBody } from "./rules/bodies.js";
 
 function fitsMenu(png: Buffer, { definition }: RichMenu): boolean {
@@ -56,13 +56,11 @@ export function richMenuRoutes(account: Account): Routes {
   }
 
   return {
-    "POST /richmenu/bulk/link": (request) =>
-      invalid(BODY_LIMITS.linkRichMenuIdToUsers(request.json, "")) ?? link(request),
-    "POST /richmenu/bulk/unlink": (request) =>
-      invalid(BODY_LIMITS.unlinkRichMenuIdFromUsers(request.json, "")) ?? link(request),
+    "POST /richmenu/bulk/link": checked(BODY_LIMITS.linkRichMenuIdToUsers, link),
+    "POST /richmenu/bulk/unlink": checked(BODY_LIMITS.unlinkRichMenuIdFromUsers, link),
     "GET /richmenu/list": () => ok({ richmenus: [...richMenus.values()].map((menu) => menu.definition) }),
-    "POST /richmenu/validate": ({ json }) => invalid(richMenuBody(json, "")) ?? ok(),
-    "POST /richmenu": (request) => invalid(richMenuBody(request.json, "")) ?? create(request),
+    "POST /richmenu/validate": checked(richMenuBody, () => ok()),
+    "POST /richmenu": checked(richMenuBody, create),
     "GET /richmenu/{}": withMenu((menu) => ok(menu.definition)),
     "POST /richmenu/{}/content": withMenu(upload),
     "DELETE /richmenu/{}": withMenu((_menu, _request, id) => {

@@ -1,7 +1,7 @@
 import type { Reply } from "../reply.js";
 import type { SandboxRequest } from "../server.js";
 import type { JsonObject } from "./account.js";
-import type { Problem } from "./rules/checks.js";
+import type { Check } from "./rules/checks.js";
 
 export interface RouteRequest extends SandboxRequest {
   /** The path's `{}` parts. */
@@ -22,7 +22,12 @@ export const refuse = (status: number, message: string): Reply => ({ status, jso
 
 export const NOT_FOUND = refuse(404, "Not found");
 
-export const invalid = (details: Problem[]): Reply | undefined =>
-  details.length > 0
-    ? { status: 400, json: { message: `The request body has ${details.length} error(s)`, details } }
-    : undefined;
+/** A handler that is reached only by a body that passes `check`. */
+export const checked =
+  (check: Check, handle: (request: RouteRequest) => Reply) =>
+  (request: RouteRequest): Reply => {
+    const details = check(request.json, "");
+    return details.length > 0
+      ? { status: 400, json: { message: `The request body has ${details.length} error(s)`, details } }
+      : handle(request);
+  };

@@ -1,5 +1,5 @@
 // Drives every LINE tool, and checks each request against LINE's OpenAPI files and the limits that they omit.
-// Usage: node --import tsx --conditions=@kumiki/source scripts/line-contract.ts FOLDER
+// Usage: node --import tsx --conditions=@kumiki/source scripts/line-contract/run.ts FOLDER
 // FOLDER is a copy of https://github.com/line/line-openapi.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,13 +7,13 @@ import { join } from "node:path";
 import { createTestClient } from "@kumiki/core/testing";
 import { line } from "@kumiki/line";
 import { startLine } from "@kumiki/sandbox/line";
-import { loadContract } from "./line-contract/contract.js";
-import { driveEveryTool } from "./line-contract/drive.js";
-import { driveConversations, driveMarketing, REFUSED_USER } from "./line-contract/flows.js";
+import { loadContract } from "./contract.js";
+import { driveBasics } from "./drive.js";
+import { driveConversations, driveMarketing, REFUSED_USER } from "./flows.js";
 
 const [folder] = process.argv.slice(2);
 if (!folder) {
-  console.error("Usage: line-contract.ts FOLDER, where FOLDER holds LINE's OpenAPI files");
+  console.error("Usage: run.ts FOLDER, where FOLDER holds LINE's OpenAPI files");
   process.exit(2);
 }
 
@@ -34,7 +34,7 @@ sandbox.inject((request) => {
 });
 
 try {
-  await driveEveryTool(kumiki, sandbox);
+  await driveBasics(kumiki, sandbox);
   await driveMarketing(kumiki, sandbox);
   await driveConversations(kumiki, sandbox);
 } finally {
