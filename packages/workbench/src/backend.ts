@@ -12,12 +12,17 @@ const LONGEST_STATEMENT = 100_000;
 /** Catalogs remember their entries, which saves reading them again. Those of this many callers are kept. */
 const REMEMBERED_CALLERS = 1000;
 
+/** Gives the backend once the caller's earlier calls have stored their rows. */
+export type OpenBackend = (context: CallContext) => Promise<Backend>;
+
 /** What the workbench's tools share. It is made on first use. */
 export class Backend {
   /** Runs the jobs of `child/jobs.ts`. */
   readonly pool: Pool;
   /** Runs the jobs of `reader/jobs.ts`. */
   readonly readers: ReturnType<typeof reader.pool>;
+  /** For each caller, the rows that are still being stored after their call was answered. These never reject. */
+  readonly lateSaves = new Map<string | undefined, Promise<unknown>>();
   readonly #catalogs = new Map<string | undefined, Catalog>();
 
   constructor(
@@ -30,7 +35,8 @@ export class Backend {
     this.readers = children.reader.pool(READER_LIMITS);
   }
 
-  close(): Promise<unknown> {
+  async close(): Promise<unknown> {
+    await Promise.all(this.lateSaves.values());
     return Promise.all([this.pool.close(), this.readers.close()]);
   }
 

@@ -1,4 +1,4 @@
-import { defineToolset, lazy, messageOf } from "@kumiki/core/toolset";
+import { type CallContext, defineToolset, lazy, messageOf } from "@kumiki/core/toolset";
 // In a server that is bundled into one file, a child process must be recognised before the server starts.
 import { engine, reader } from "./child/subprocess.js";
 import { provider } from "./provider.js";
@@ -26,7 +26,7 @@ export const workbench = defineToolset({
     let sweeps: NodeJS.Timeout | undefined;
     const report = (error: unknown) => scope.log(`Expired tables could not be deleted: ${messageOf(error)}`);
 
-    const { get: open, peek } = lazy(async () => {
+    const { get: start, peek } = lazy(async () => {
       const [{ Backend }, { openStore }] = await Promise.all([
         import("./backend.js"),
         import("./storage/store.js"),
@@ -36,10 +36,16 @@ export const workbench = defineToolset({
       return new Backend(settings, scope, store, { engine, reader });
     });
 
+    async function open(context: CallContext) {
+      const backend = await start();
+      await backend.lateSaves.get(context.callerId);
+      return backend;
+    }
+
     /** Tables expire even if nobody uses the workbench again. Opening it sweeps once by itself. */
     function sweepIn(ms: number): void {
       sweeps = setTimeout(() => {
-        (peek()?.store.sweep() ?? open()).catch(report);
+        (peek()?.store.sweep() ?? start()).catch(report);
         sweepIn(SWEEP_EVERY_MS);
       }, ms).unref();
     }
@@ -49,14 +55,16 @@ export const workbench = defineToolset({
       instructions: INSTRUCTIONS,
       workbench: (context) => provider(open, context),
       auxiliary: !settings.filesDir && !settings.s3Url,
+      discardFiles: async (origin) =>
+        (await import("./files/origins.js")).discardFiles(origin, (await start()).store),
       downloads: [
         {
           path: LINKS_PATH,
           get: async (rest, request) =>
-            (await import("./links/links.js")).answerLink(rest, request, await open()),
+            (await import("./links/links.js")).answerLink(rest, request, await start()),
         },
       ],
-      check: async (context) => (await import("./check.js")).check(await open(), context),
+      check: async (context) => (await import("./check.js")).check(await start(), context),
       warm: () => sweepIn(FIRST_SWEEP_MS),
       async close() {
         clearTimeout(sweeps);

@@ -116,3 +116,18 @@ test.each([
   const { run } = await serve("GET /export", {}, { answer });
   expect((await run()).body).toBe(body.replace("hunter2", "[masked]"));
 });
+
+test("without a workbench, call-api does not offer what needs one", async () => {
+  async function argumentsOf(options) {
+    const { tools } = await (await serveOperation("GET /report", {}, options)).client.listTools();
+    const { properties } = tools.find(({ name }) => name === "call-api").inputSchema;
+    return ["select", "download", "paging", "saveAs"].filter((name) => name in properties);
+  }
+  expect(await argumentsOf({})).toEqual(["select"]);
+  expect(await argumentsOf({ workbench: memoryWorkbench() })).toEqual([
+    "select",
+    "download",
+    "paging",
+    "saveAs",
+  ]);
+});

@@ -146,7 +146,10 @@ export async function presentReply(
       const isFile = isDownload || isAttachment(reply) || (isText && /csv|tab-separated/.test(contentType));
       const { note, ...kept } = isFile ? await keep(true) : {};
       const toDownload =
-        downloadField && !isFile && `For the file itself, repeat the call with download: "${downloadField}".`;
+        workbench &&
+        downloadField &&
+        !isFile &&
+        `For the file itself, repeat the call with download: "${downloadField}".`;
       const notes = [...read.notes, note, toDownload].filter(Boolean);
       return {
         ...head,

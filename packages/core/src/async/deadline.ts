@@ -103,13 +103,6 @@ export class Deadline {
     return waiting.finally(() => --this.#pauses === 0 && this.#start());
   }
 
-  /** Moves the deadline to `ms` from now, if it is sooner. The parent's still applies. */
-  allowAtLeast(ms: number): void {
-    if (this.#pauses > 0 || this.signal.aborted || this.at - Date.now() >= ms) return;
-    clearTimeout(this.#timer);
-    this.#start(ms);
-  }
-
   clear(): void {
     this.#stop();
     this.#stopFollowing?.();
@@ -117,7 +110,8 @@ export class Deadline {
     this.#stopFollowing = undefined;
   }
 
-  #start(ms = this.#timeoutMs): void {
+  #start(): void {
+    const ms = this.#timeoutMs;
     this.at = Math.min(Date.now() + ms, this.#parent?.at ?? Number.POSITIVE_INFINITY);
     this.#timer = setTimeout(() => this.abort(new DOMException("Timed out", "TimeoutError")), ms);
   }

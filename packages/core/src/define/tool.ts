@@ -119,6 +119,8 @@ export interface ToolDefinition<
    * in place of `run`. Ending normally says that the last row was seen.
    */
   rows?: ((args: ArgumentsOf<Input>, context: RowsContext) => AsyncIterable<RowBatch>) | undefined;
+  /** Optional arguments that are of use only with a workbench. A caller who has none is not offered them. */
+  workbenchArguments?: string[] | undefined;
 }
 
 /** A checked definition. Its type parameters serve the test client. */
@@ -165,6 +167,7 @@ const TOOL_FIELDS: Record<keyof ToolDefinition, Rule> = {
   preview: optional(must.func),
   run: must.func,
   rows: optional(must.func),
+  workbenchArguments: optional(must.list),
 };
 
 const ANNOTATION_FIELDS: Record<keyof ToolAnnotations, Rule> = {
@@ -192,6 +195,9 @@ export function checkTool(tool: Tool): void {
       subject,
       `JSON cannot carry the type of "${unsendable}". Take text, as with z.iso.date(), or an array`,
     );
+  const needed = tool.workbenchArguments?.find((name) => !(shape[name] instanceof z.ZodOptional));
+  if (needed)
+    throw invalidDefinition(subject, `"${needed}" in workbenchArguments is not an optional argument`);
   if (tool.rows && tool.effect !== "read")
     throw invalidDefinition(subject, 'only a tool that reads can have "rows", since a load may be repeated');
   if (tool.rows && "saveAs" in shape)

@@ -64,6 +64,8 @@ export interface Scope {
   records: (name: string) => Records;
   /** Opens a store in the same place, for what is too much to read at once or must be deleted. */
   collection: <Value>(name: string, options?: CollectionOptions) => Collection<Value>;
+  /** Deletes every caller's copy of a file that was kept in the workbench with this `origin`. */
+  discardFiles: (origin: string) => Promise<void>;
   /** Redacts a secret that only appears at run time, such as an access token. */
   addSecret: (secret: string, options?: SecretOptions) => void;
   /** Redacts and masks JSON data before a caller's expression takes it apart. Results get this anyway. */
@@ -111,6 +113,8 @@ export interface ToolsetParts<Tools extends Tool = Tool> {
   workbench?: (context: CallContext) => WorkbenchProvider;
   /** Its tools only work on what other toolsets give them. A server that has nothing else says what to configure. */
   auxiliary?: boolean;
+  /** Beside `workbench`, it does what `scope.discardFiles` asks for. */
+  discardFiles?: Scope["discardFiles"];
   /** For `doctor`: makes a harmless request to each upstream. A thrown error is a failed finding. */
   check?: (context: CallContext) => Promise<Finding[]>;
   /** Starts background work. Only a long-running server calls it, once it has begun to answer. */
@@ -181,6 +185,7 @@ const PART_FIELDS: Record<keyof ToolsetParts, Rule> = {
   personalData: optional(must.flag),
   workbench: optional(must.func),
   auxiliary: optional(must.flag),
+  discardFiles: optional(must.func),
   check: optional(must.func),
   warm: optional(must.func),
   close: optional(must.func),

@@ -8,6 +8,8 @@ export interface NewFile {
   mediaType: string;
   /** Its bytes, whole or as a stream. */
   content: Uint8Array | AsyncIterable<Uint8Array>;
+  /** Names what it is a copy of, such as `line-message:123`, so that `scope.discardFiles` can delete it. */
+  origin?: string | undefined;
 }
 
 /** A file that the workbench keeps for a caller. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { Deadline, onAbort, timeLeft } from "../async/deadline.js";
+import { Deadline, timeLeft } from "../async/deadline.js";
 import type { RowBatch } from "../define/rows.js";
-import type { Tool } from "../define/tool.js";
+import { inputOf, type Tool } from "../define/tool.js";
 import type { JsonBatch } from "../define/workbench.js";
 import { ToolError } from "../errors.js";
 import { stringifyJson } from "../json/values.js";
@@ -12,13 +12,20 @@ import type { ActiveCall } from "./call.js";
 /** The part of a call's time, and the most of it, that is kept back for storing what was fetched. */
 const SHARE_FOR_STORING = 0.2;
 const MAX_STORING_MS = 5000;
-/** Millions of rows or a busy machine can need more, and answering late is better than losing them. */
-const STORING_LIMIT_MS = 20_000;
 
 export const withSaveAs = (input: z.ZodObject): z.ZodObject =>
   input.safeExtend({
     saveAs: z.string().min(1).optional().describe("Keep ALL rows as this table, for query-tables"),
   });
+
+/** The tool as it is served to a caller who has no workbench. */
+export function withoutWorkbench(tool: Tool): Tool {
+  const { workbenchArguments: unused } = tool;
+  if (!unused) return { ...tool, rows: undefined };
+  const input = inputOf(tool);
+  const shape = Object.fromEntries(Object.entries(input.shape).filter(([name]) => !unused.includes(name)));
+  return { ...tool, rows: undefined, input: input.clone({ ...input.def, shape }) };
+}
 
 export interface Filters {
   redactor: Redactor;
@@ -79,8 +86,6 @@ export function saveRows(
     const spare = Math.min(left * SHARE_FOR_STORING, MAX_STORING_MS);
     const fetching = new Deadline(left - spare, call.signal);
     const { signal, at: deadline } = fetching;
-    const allowStoring = () => call.deadline.allowAtLeast(STORING_LIMIT_MS);
-    onAbort(signal, allowStoring);
     try {
       for await (let batch of untilOverdue(
         rows(args, { ...context, signal, deadline, resume }),
@@ -100,7 +105,6 @@ export function saveRows(
       throw error;
     } finally {
       fetching.clear();
-      allowStoring();
     }
   }
 

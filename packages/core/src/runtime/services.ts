@@ -51,6 +51,8 @@ export interface Services {
   tokens: Tokens;
   middleware: Middleware[];
   scope: Scope;
+  /** The workbench's own, once one is served. */
+  discardFiles?: Scope["discardFiles"] | undefined;
   log: (message: string) => void;
   close: () => Promise<void>;
 }
@@ -85,7 +87,7 @@ export function createServices(
   const observers: Observer[] = [];
   const onlyReads = readOnly || settings.readOnly;
 
-  return {
+  const services: Services = {
     settings,
     readOnly: onlyReads,
     timeoutMs: settings.timeoutMs,
@@ -109,6 +111,7 @@ export function createServices(
       secrets: () => redactor.secretsInData(),
       redact: (data) => JSON.parse(redactor.json(JSON.stringify(data))) as unknown,
       masks: { mask: settings.mask, unmask: settings.unmask },
+      discardFiles: async (origin) => services.discardFiles?.(origin),
       hint: (text) => text,
       log,
     },
@@ -118,4 +121,5 @@ export function createServices(
       await Promise.all([state.close(), ...observers.map(async (observer) => observer.close?.())]);
     },
   };
+  return services;
 }

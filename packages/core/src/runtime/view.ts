@@ -10,6 +10,7 @@ import {
   serveTool,
 } from "../pipeline/pipeline.js";
 import { LOCAL_USER, type Principal } from "../pipeline/principal.js";
+import { withoutWorkbench } from "../pipeline/save-rows.js";
 import { rightOf } from "./access.js";
 import type { Instance } from "./instance.js";
 import { guideFor } from "./instructions.js";
@@ -104,6 +105,7 @@ export function createViews(instances: Instance[], services: Services): ViewFor 
   const [keeper, second] = instances.filter(({ parts }) => parts.workbench);
   if (second)
     throw new SettingsError(`${keeper?.name} and ${second.name} are both a workbench. Serve only one.`);
+  services.discardFiles = keeper?.parts.discardFiles;
 
   /** Serves `tools.call` for one instance's handlers. */
   const callsFrom =
@@ -149,10 +151,9 @@ export function createViews(instances: Instance[], services: Services): ViewFor 
       resources: resources.map((resource) => serveResource(resource, options)),
       tools: tools.map(({ ownName, tool }) => {
         const serve = (variant: Tool) => ({ ...serveTool(variant, options), ownName, instance });
-        const withoutRows = () => serve({ ...tool, rows: undefined });
-        const usual = keeper ? serve(tool) : withoutRows();
-        // A caller who has no workbench is not offered `saveAs`.
-        return (hasWorkbench: boolean) => (keeper && tool.rows && !hasWorkbench ? withoutRows() : usual);
+        const usual = serve(keeper ? tool : withoutWorkbench(tool));
+        const differs = keeper && (tool.rows ?? tool.workbenchArguments);
+        return (hasWorkbench: boolean) => (differs && !hasWorkbench ? serve(withoutWorkbench(tool)) : usual);
       }),
     };
   });

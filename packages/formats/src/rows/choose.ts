@@ -166,5 +166,5 @@ export function chooseTable(all: PlacedTable[], { table = "", page }: Choice, in
     rest && `Only the table "${candidate.id}" was loaded. Choose another by its name: ${rest}.`,
     candidate.pieces > 1 ? `It joins ${candidate.pieces} pieces that have the same header.` : "",
   ];
-  return { records, notes, visibility: candidate.visibility };
+  return { records, notes, sheet: candidate.place.table.name, visibility: candidate.visibility };
 }

@@ -6,7 +6,7 @@ import { placedTables } from "../render/tables.js";
 import { Visibility } from "../render/visibility.js";
 import { Unreadable } from "../unreadable.js";
 import { type Choice, chooseTable } from "./choose.js";
-import type { Column } from "./column.js";
+import { type Column, quoted } from "./column.js";
 
 /** The options of `readRows`. */
 export interface RowOptions extends ReadOptions, Choice {
@@ -26,7 +26,12 @@ export interface RowBatch {
   next?: { row: number; checksum: number };
   /** What was left out, guessed or kept as text. Only the first batch has them. */
   notes?: string[];
+  /** Why the file itself lacks rows. Only the last batch has it. */
+  incomplete?: string;
 }
+
+/** The workbench marks an export of an incomplete table so, in a CSV's name or a sheet's. */
+const MARKED_INCOMPLETE = /\(incomplete\)/i;
 
 async function load(name: string, bytes: Uint8Array, options: RowOptions) {
   const reading = new Reading(name, options, readers);
@@ -37,7 +42,11 @@ async function load(name: string, bytes: Uint8Array, options: RowOptions) {
     const { notes, ...table } = chosen.records.finish();
     Object.assign(visibility.leftOut, chosen.visibility.leftOut);
     const allNotes = [...chosen.notes, ...caveatsOf(reading, visibility).notes, ...notes].filter(Boolean);
-    return { ...table, notes: allNotes, total: chosen.records.count };
+    const marked = [chosen.sheet, name.split(/[\\/]/).at(-1)].find((label) =>
+      MARKED_INCOMPLETE.test(label ?? ""),
+    );
+    const incomplete = marked && `The name ${quoted(marked)} says that it was made from incomplete data.`;
+    return { ...table, incomplete, notes: allNotes, total: chosen.records.count };
   } catch (error) {
     // A sheet's rows are parsed as they are gathered.
     throw asUnreadable(error);
@@ -57,7 +66,7 @@ export async function* readRows(
   const resume = options.resume as RowBatch["next"];
   if (resume && resume.checksum !== checksum)
     throw new Unreadable("has changed since its first rows were loaded");
-  const { columns, batches, notes, total } = await load(name, bytes, options);
+  const { columns, batches, notes, total, incomplete } = await load(name, bytes, options);
   const from = resume?.row ?? 0;
   let row = 0;
   for (const batch of batches) {
@@ -71,6 +80,7 @@ export async function* readRows(
         total,
         ...(row < total && { next: { row, checksum } }),
         ...(isFirst && { notes }),
+        ...(row === total && incomplete && { incomplete }),
       };
   }
 }

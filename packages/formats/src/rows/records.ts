@@ -28,6 +28,7 @@ const GROUP_HEADING = /^(?:[■□◆◇●]|[【<＜〈《].*[】>＞〉》]$)/
 const REMARKS = {
   total: "Totals were left out, so that sums do not count them twice",
   doubtful: "These rows may be totals, but were kept. If they are, leave them out of sums",
+  sum: "These rows equal the sum of rows above them, so they may be totals, but were kept. If they are, leave them out of sums",
   footnote: "Lines of text in or under the table were left out",
   header: "Repeats of the header were left out",
   struckRow: "Rows that are struck out were left out",
@@ -235,7 +236,8 @@ export class Records {
   /** Call it once, after the last row. */
   finish(): { columns: Column[]; notes: string[]; batches: Iterable<unknown[][]> } {
     for (const { row } of this.#loose) this.#remark("footnote", row);
-    for (const end of new Set([this.#first, this.#last])) {
+    if (!this.#totals.areSumsTelling) this.#remarks.delete("sum");
+    for (const end of new Set([this.#first, this.#remarks.has("sum") ? undefined : this.#last])) {
       if (end?.values.some(isNumber) && this.#totals.isSumOfOthers(end.values))
         this.#remark("doubtful", end.row);
     }

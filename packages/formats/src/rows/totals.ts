@@ -19,7 +19,11 @@ const MOST_SUBTOTALS = 50;
 /** The share by which rounded figures may miss their total. */
 const ROUNDING = 0.002;
 
-export type Verdict = "data" | "total" | "doubtful";
+/** Sums that match in fewer digits than this, over a whole table, are taken for chance, as 100, 200 and 300 are. */
+const TELLING_DIGITS = 3;
+
+/** A `doubtful` row looks like a total but may not be one. A `sum` looks like data, but equals the rows above it. */
+export type Verdict = "data" | "total" | "doubtful" | "sum";
 
 /** Labels are often spaced out or bracketed, as in 【合 計】 or 合計（税込）. */
 const labelOf = (text: string) =>
@@ -44,6 +48,12 @@ export class Totals {
   #grandTotal: number[] = [];
   readonly #totalSums: number[] = [];
   #hadWords = false;
+  /** Since the latest total or sum: each column's sum and how many amounts are in it, and the most cells in a row. */
+  #run = { sums: [] as number[], counts: [] as number[], cells: 0 };
+  /** The sums of the rows that are no `sum` themselves. */
+  readonly #plainSums: number[] = [];
+  #sumCount = 0;
+  #evidence = 0;
 
   /** Whether at least half of a row's amounts are sums. The others may be rates or prices. */
   static #matches(values: (Value | undefined)[], sumAt: (column: number) => number): boolean {
@@ -64,6 +74,44 @@ export class Totals {
   isSumOfOthers(values: (Value | undefined)[]): boolean {
     const others = (column: number) => (this.#sums[column] ?? 0) - amountOf(values[column]);
     return this.#count > 3 && Totals.#matches(values, others);
+  }
+
+  /** Whether the rows that were judged a `sum` are unlikely to be so by chance. */
+  get areSumsTelling(): boolean {
+    return this.#evidence >= TELLING_DIGITS;
+  }
+
+  /** Whether a row equals the rows since the latest total or, after several such rows, all the others. */
+  #isSum(values: (Value | undefined)[]): boolean {
+    const { sums, counts, cells } = this.#run;
+    const isGrand = this.#sumCount > 1 && cells === 0;
+    const sumAt = (column: number) =>
+      (isGrand ? this.#plainSums[column] : (counts[column] ?? 0) > 1 ? sums[column] : 0) ?? 0;
+    const isMatch = (value: Value | undefined, column: number) =>
+      amountOf(value) !== 0 && isClose(amountOf(value), sumAt(column));
+    if (!values.some(isMatch) || !Totals.#matches(values, sumAt)) return false;
+    const digits = values.filter(isMatch).map((value) =>
+      String(amountOf(value))
+        .replace(/\D/g, "")
+        .replace(/^0+|0+$/g, ""),
+    );
+    // More rows, and the empty cells where a record has its id or date, count as digits do.
+    const hasGaps = values.filter(Boolean).length < cells;
+    this.#evidence += digits.join("").length + Math.max(2, ...counts.filter(Boolean)) - 2 + (hasGaps ? 2 : 0);
+    return true;
+  }
+
+  #addToRun(values: (Value | undefined)[]): void {
+    const run = this.#run;
+    let cells = 0;
+    for (let column = 0; column < values.length; column++) {
+      const amount = amountOf(values[column]);
+      if (values[column]) cells++;
+      run.sums[column] = (run.sums[column] ?? 0) + amount;
+      run.counts[column] = (run.counts[column] ?? 0) + Math.abs(Math.sign(amount));
+      this.#plainSums[column] = (this.#plainSums[column] ?? 0) + amount;
+    }
+    run.cells = Math.max(run.cells, cells);
   }
 
   #verdictOn(texts: string[], values: (Value | undefined)[]): Verdict | "unlabelled" | "average" {
@@ -95,10 +143,15 @@ export class Totals {
     return isPlain || /^(?:全|전|total)/.test(label) ? "doubtful" : "data";
   }
 
-  /** Call it for each row in order. A doubtful row has the label of a total, but does not add up. */
+  /** Call it for each row in order. */
   judge(texts: string[], values: (Value | undefined)[]): Verdict {
     const verdict = this.#verdictOn(texts, values);
     if (verdict === "average") return "total";
+    const isSum = verdict === "data" && this.#isSum(values);
+    if (isSum || verdict === "unlabelled") this.#sumCount++;
+    if (isSum || verdict === "total" || verdict === "unlabelled")
+      this.#run = { sums: [], counts: [], cells: 0 };
+    else this.#addToRun(values);
     const sums = verdict === "total" ? this.#totalSums : this.#sums;
     for (let column = 0; column < values.length; column++)
       sums[column] = (sums[column] ?? 0) + amountOf(values[column]);
@@ -110,7 +163,7 @@ export class Totals {
       if (this.#marks.push({ sums: [...this.#sums], count: this.#count }) > MOST_SUBTOTALS)
         this.#marks.splice(1, 1);
     }
-    return verdict === "unlabelled" ? "doubtful" : verdict;
+    return isSum ? "sum" : verdict === "unlabelled" ? "doubtful" : verdict;
   }
 
   /** After the last row, a column in which the data agrees with no total, if it does so in no column. */

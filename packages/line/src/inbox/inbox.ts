@@ -3,7 +3,7 @@ import { type ContactBook, NO_EVENTS } from "../contacts/book.js";
 import { CHAT_ID, ID_ADVICE, tidyId } from "../ids.js";
 import type { ChannelIds } from "../webhook/channel-id.js";
 import type { LineEvent } from "../webhook/events.js";
-import { fetchFile } from "./files.js";
+import { discardFile, fetchFile } from "./files.js";
 import { readConversation, readWaiting } from "./read.js";
 import { type InboxStore, openInboxStore } from "./store.js";
 
@@ -61,9 +61,10 @@ export function createInbox(days: number | undefined, { data, scope, channels, c
     removeExpired,
 
     async record(channel: string, events: LineEvent[]): Promise<void> {
-      if (days) return (await openToWrite(channel, days)).record(events);
       const unsends = events.filter(({ unsend }) => unsend);
-      if (unsends.length > 0) await (await openIfUsed(channel))?.record(unsends);
+      if (days) await (await openToWrite(channel, days)).record(events);
+      else if (unsends.length > 0) await (await openIfUsed(channel))?.record(unsends);
+      for (const { unsend } of unsends) if (unsend) await discardFile(scope, unsend.messageId);
     },
 
     /** Where our own sends are kept, if the inbox is on. */
@@ -82,7 +83,7 @@ export function createInbox(days: number | undefined, { data, scope, channels, c
       if (sweep.at === 0) void removeExpired();
       if (message_id !== undefined) {
         context.audit({ operation: "file" });
-        return fetchFile(data, store, message_id.normalize("NFKC").trim(), context);
+        return fetchFile({ data, scope }, store, message_id.normalize("NFKC").trim(), context);
       }
       const namesOf = (ids: string[]) => contacts.namesOf(channel, ids);
       const page = chat

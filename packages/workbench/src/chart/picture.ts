@@ -5,7 +5,7 @@ export const WIDTH = 1200;
 export const MARGIN = 32;
 export const GAP = 10;
 export const TEXT_SIZE = 18;
-export const LINE_HEIGHT = 1.3;
+const LINE_HEIGHT = 1.3;
 const MAX_SIDE = 4000;
 
 export const COLOR = { paper: 0xffffff, ink: 0x1f2933, faint: 0x5f6b7a, grid: 0xe3e7ec, warning: 0xc62828 };
@@ -47,7 +47,7 @@ export const at = (label: Label, [x, y]: Point, anchor: Anchor): PlacedLabel => 
 });
 
 /** Boxes that only touch do not overlap. */
-export const overlap = (a: Box, b: Box): boolean =>
+const overlap = (a: Box, b: Box): boolean =>
   Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > 0.01 &&
   Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 0.01;
 

@@ -11,6 +11,7 @@ import {
 import type { Backend } from "../backend.js";
 import { type FileEntry, handleOf } from "../storage/entries.js";
 import { type LocalFile, readLocalFile } from "../storage/local-file.js";
+import { noteOrigin } from "./origins.js";
 import { findOwnFile } from "./own.js";
 
 const HANDLE = /^file_[a-z\d]{17}$/;
@@ -23,39 +24,38 @@ const describe = (entry: FileEntry): KeptFile => ({
   size: entry.size,
 });
 
-/** Takes over a finished file from a scratch folder, as the caller's own. */
-export async function keepFile(
-  { name, mediaType, path }: { name: string; mediaType: string; path: string },
-  backend: Backend,
-  context: CallContext,
-): Promise<KeptFile> {
-  // The name is only a label, but it goes on into headers and other systems' paths.
-  const label = (name.split(/[\\/]/).at(-1) ?? "")
+/** A name is only a label, but it goes on into headers and other systems' paths. */
+const safeName = (name: string) =>
+  (name.split(/[\\/]/).at(-1) ?? "")
     .replace(/\p{Cc}/gu, "")
     .normalize("NFC")
     .slice(-LONGEST_NAME)
-    .toWellFormed();
-  const entry = { kind: "file" as const, name: label || "file", mediaType };
-  return describe(await backend.catalogOf(context).add({ entry, path }, context.signal));
-}
+    .toWellFormed() || "file";
 
 export async function saveFile(
-  { content, ...about }: NewFile,
+  { name, mediaType, content, origin }: NewFile,
   backend: Backend,
   context: CallContext,
 ): Promise<KeptFile> {
+  const { store } = backend;
+  const { signal } = context;
   const catalog = backend.catalogOf(context);
-  let { bytes: room } = catalog.room(await catalog.list(context.signal));
+  let { bytes: room } = catalog.room(await catalog.list(signal));
   async function* withinQuota() {
     for await (const chunk of content instanceof Uint8Array ? [content] : content) {
       if ((room -= chunk.length) < 0) throw catalog.overQuota();
       yield chunk;
     }
   }
-  return backend.store.withScratch(async (scratch) => {
+  return store.withScratch(async (scratch) => {
     const path = join(scratch, "file");
-    await pipeline(withinQuota(), createWriteStream(path), { signal: context.signal });
-    return keepFile({ ...about, path }, backend, context);
+    await pipeline(withinQuota(), createWriteStream(path), { signal });
+    const entry = await catalog.add(
+      { entry: { kind: "file", name: safeName(name), mediaType }, path },
+      signal,
+    );
+    if (origin !== undefined) await noteOrigin(origin, entry, store, signal);
+    return describe(entry);
   });
 }
 

@@ -137,6 +137,16 @@ test("an export of incomplete data says so in its result and in the file", async
     expect(result).toMatchObject({ complete: false, note: expect.stringContaining("Page 2 failed.") });
   expect(partsOf(xlsx.path)["xl/workbook.xml"]).toContain("Sheet1 (incomplete)");
   expect(basename(csv.path)).toBe("part (incomplete).csv");
+  for (const file of [xlsx.file, basename(csv.path)])
+    expect(await bench.call("read-file", { file, saveAs: "again" })).toMatchObject({
+      rowCount: 1,
+      complete: false,
+    });
+});
+
+test("a column with no name of its own gets a heading that a person can read", async () => {
+  const { path } = await exported('SELECT count(*), sum("4月") FROM (SELECT 5 AS "4月")', "headings.csv");
+  expect(readFileSync(path, "utf8")).toBe("\ufeffcount,sum(4月)\r\n1,5\r\n");
 });
 
 test("is served read-only, and audited with its row count", async () => {

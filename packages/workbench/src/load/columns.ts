@@ -1,7 +1,7 @@
 import { serverZone } from "@kumiki/core/internal";
 import type { ColumnType } from "@kumiki/core/toolset";
-import { listNames } from "../sql/names.js";
 import { offsetsOf, UTC, zoneForDuckDb } from "../sql/zones.js";
+import { asSql, listNames } from "../sql/names.js";
 import { foldName } from "../storage/entries.js";
 import { Kind, type Profile } from "./profile.js";
 
@@ -96,6 +96,7 @@ export interface PlannedColumn {
   index: number;
   name: string;
   type: string;
+  profile: Profile;
 }
 
 export interface Plan {
@@ -103,6 +104,50 @@ export interface Plan {
   zone: string | undefined;
   /** What the caller would not expect of the columns. */
   remarks: string[];
+}
+
+/** Gives the columns names that SQL can tell apart, and says which had to change. */
+function resolveClashes(claimants: PlannedColumn[]): string[] {
+  const names = distinctNames(claimants.map(({ name }) => name));
+  return claimants.flatMap((column, place) => {
+    const [wanted, name = wanted] = [column.name, names[place]];
+    column.name = name;
+    return /_\d+$/.test(name) && name !== wanted && wanted
+      ? [`${column.profile.path.join(".")} is ${name}`]
+      : [];
+  });
+}
+
+/** Such as ¥1,200, ▲500, 3,5 or 2026年4月1日, whose meaning is left to the query. */
+const LOOKS_TYPED =
+  /^[-▲△¥₩$€£]*\d[\d,.]* ?[%円원]$|^[▲△¥₩$€£]-?\d[\d,.]*$|^\d{4}[/.年년] ?\d\d?[/.月월] ?\d\d?(?:[日일 ]|$)|^[\d.]+,\d+$/;
+
+function isUnexpectedText({
+  type,
+  profile: { kinds, declared, firstText = "", isCode },
+}: PlannedColumn): boolean {
+  if (type !== "VARCHAR") return false;
+  if (declared) return declared !== "text";
+  const hasOthers = kinds & (Kind.number | Kind.date | Kind.timestamptz | Kind.timestamp);
+  return hasOthers !== 0 || (!isCode && LOOKS_TYPED.test(firstText.normalize("NFKC")));
+}
+
+function remarksOnTypes(columns: PlannedColumn[], zone: string | undefined): (string | false)[] {
+  const texts = columns
+    .filter(isUnexpectedText)
+    .map(({ name, profile: { firstText } }) => (firstText ? `${name} (${JSON.stringify(firstText)})` : name));
+  const list = columns.find(({ type, profile }) => type === "JSON" && profile.hasLists);
+  const time = columns.find(({ type }) => type === "TIMESTAMPTZ");
+  const isForeignUtc = zone === UTC && offsetsOf(serverZone())(Date.now()) !== UTC;
+  return [
+    texts.length > 0 &&
+      `These are text, and sort as text, because not every value is a plain number or date: ${listNames(texts, 200)}.`,
+    list !== undefined &&
+      `For a row per item of a JSON list: SELECT item->>'field' FROM t, unnest(${asSql(list.name)}::JSON[]) u(item).`,
+    isForeignUtc &&
+      "Times are in UTC, as they came, and so are ::date, month() and bare dates. " +
+        `For local days, write: ${time ? asSql(time.name) : "column"} AT TIME ZONE '${zoneForDuckDb(serverZone())}'.`,
+  ];
 }
 
 /** Names and types the columns of a load, now that all of their values have been seen. */
@@ -115,43 +160,33 @@ export function planColumns(profiles: Profile[]): Plan {
       ({ profile }) => profile.kinds !== 0 || !profile.isParent || !parents.has(JSON.stringify(profile.path)),
     );
   const zone = zoneOf(profiles);
-  const isNamed = zone?.includes("/");
   const losesSomething = ({ isFine, offsets }: Profile) =>
-    isFine || (!isNamed && Object.keys(offsets).some((offset) => offset !== zone));
-  const originals = kept
+    isFine || (!zone?.includes("/") && Object.keys(offsets).some((offset) => offset !== zone));
+  const asWritten = (column: PlannedColumn) => ({ ...column, name: `${column.name}_text`, type: "VARCHAR" });
+  const times = kept
     .filter(({ type, profile }) => type.startsWith("TIMESTAMP") && losesSomething(profile))
-    .map((column) => ({ ...column, name: `${column.name}_text`, type: "VARCHAR" }));
+    .map(asWritten);
+  const numbers = kept.filter(({ type, profile }) => type !== "VARCHAR" && profile.isGrouped).map(asWritten);
 
   // A field of the row itself has the better claim to project_id than the id of its project.
-  const claimants = [...kept.toSorted((a, b) => a.profile.path.length - b.profile.path.length), ...originals];
-  const names = distinctNames(claimants.map(({ name }) => name));
-  const renamed = claimants.flatMap((column, place) => {
-    const [wanted, name = wanted] = [column.name, names[place]];
-    column.name = name;
-    return /_\d+$/.test(name) && name !== wanted && wanted
-      ? [`${column.profile.path.join(".")} is ${name}`]
-      : [];
-  });
-  const mixed = kept
-    .filter(({ type, profile: { kinds, declared } }) => {
-      const isExpected = declared
-        ? declared !== "text"
-        : kinds & (Kind.number | Kind.date | Kind.timestamptz | Kind.timestamp);
-      return type === "VARCHAR" && isExpected;
-    })
-    .map(({ name, profile: { firstText } }) => (firstText ? `${name} (${JSON.stringify(firstText)})` : name));
-
-  const asWritten = originals.map(({ name }) => name);
+  const byDepth = kept.toSorted((a, b) => a.profile.path.length - b.profile.path.length);
+  const renamed = resolveClashes([...byDepth, ...times, ...numbers]);
+  const whereWritten = (columns: PlannedColumn[]) =>
+    `As they were written, they are in ${listNames(
+      columns.map(({ name }) => name),
+      200,
+    )}.`;
   const remarks = [
     renamed.length > 0 && `Some names clashed: ${listNames(renamed, 200)}.`,
-    mixed.length > 0 &&
-      `These are text because not every value is a number or a date: ${listNames(mixed, 200)}.`,
-    originals.length > 0 &&
-      `Times are kept to the microsecond${zone ? ` and read in ${zone}` : ""}. ` +
-        `As they were written, they are in ${listNames(asWritten, 200)}.`,
-    zone === UTC &&
-      offsetsOf(serverZone())(Date.now()) !== UTC &&
-      `Times are in UTC, as they came. For local days, write: column AT TIME ZONE '${zoneForDuckDb(serverZone())}'.`,
+    times.length > 0 &&
+      `Times are kept to the microsecond${zone ? ` and read in ${zone}` : ""}. ${whereWritten(times)}`,
+    numbers.length > 0 &&
+      `Numbers such as 1,200 were read with a comma for thousands. ${whereWritten(numbers)}`,
+    ...remarksOnTypes(kept, zone),
   ];
-  return { columns: [...kept, ...originals], zone, remarks: remarks.filter((remark) => remark !== false) };
+  return {
+    columns: [...kept, ...times, ...numbers],
+    zone,
+    remarks: remarks.filter((remark) => remark !== false),
+  };
 }

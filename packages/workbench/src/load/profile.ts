@@ -1,5 +1,6 @@
 import type { ColumnType } from "@kumiki/core/toolset";
 import { UTC } from "../sql/zones.js";
+import { misshapenRow, scanRows } from "./scan.js";
 
 /** The kinds of value that a column has held, as bits. */
 export const Kind = {
@@ -33,6 +34,10 @@ export interface Profile {
   isLong?: boolean;
   /** A time is finer than a microsecond. */
   isFine?: boolean;
+  /** A number has commas between its thousands. */
+  isGrouped?: boolean;
+  /** A value is a JSON array. */
+  hasLists?: boolean;
   /** For each offset, how many timestamps have it and the last of them. */
   offsets: Record<string, { count: number; last: string }>;
   /** The first value that could only be text. */
@@ -59,6 +64,10 @@ export const newProfile = (path: string[], occurrence = 0, declared?: ColumnType
 
 /** A leading zero or plus sign makes it a code or a phone number. */
 const PLAIN_NUMBER = /^(?!-0$)-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
+const GROUPED_NUMBER = /^-?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/;
+/** Under such a name, 101,102 is a list. */
+const LIST_NAME = /(?:^|[^a-z])ids?$|[a-z]I[Dd]s?$/;
+const SLASHED_DATE = /^\d{4}\/\d\d?\/\d\d?(?: \d\d?:\d\d(?::\d\d)?)?$/;
 const SCIENTIFIC = /^-?(\d+)(?:\.(\d+))?e([+-]?\d+)$/i;
 const CLOCK = String.raw`(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d{1,9})?)?`;
 const TIME = new RegExp(`^(?:${CLOCK}|24:00:00)$`);
@@ -135,6 +144,18 @@ function kindOfString(profile: Profile, text: string): number {
     observeDigits(profile, text);
     return Kind.number;
   }
+  if (
+    !declared &&
+    !profile.isCode &&
+    GROUPED_NUMBER.test(text) &&
+    !LIST_NAME.test(profile.path.at(-1) ?? "")
+  ) {
+    profile.isGrouped = true;
+    observeDigits(profile, text.replaceAll(",", ""));
+    return Kind.number;
+  }
+  if (!declared && SLASHED_DATE.test(text))
+    return kindOfMoment(profile, text.replace(/\b\d\b/g, "0$&").replaceAll("/", "-"));
   // Undeclared, 10:30 may be a score and 1e5 an id.
   if ((declared === "time" || text.length >= 8) && TIME.test(text) && !FINER_THAN_MICROSECONDS.test(text))
     return Kind.time;
@@ -146,22 +167,30 @@ function kindOfString(profile: Profile, text: string): number {
   return isMoment && /^-?infinity$/.test(text) ? Kind[declared] : Kind.text;
 }
 
-/** Adds a JSON value to its column's profile, and gives it as text. */
-export function observe(profile: Profile, value: unknown): string | null {
-  if (value === null || value === undefined) return null;
-  if (typeof value === "string") {
-    if (profile.kinds & Kind.text) return value;
-    const kind = kindOfString(profile, value);
-    profile.kinds |= kind;
-    if (kind === Kind.text) profile.firstText = value.slice(0, 40).toWellFormed();
-    return value;
-  }
-  if (typeof value !== "number") {
-    profile.kinds |= typeof value === "boolean" ? Kind.boolean : Kind.json;
-    return JSON.stringify(value);
-  }
-  const text = String(value);
-  profile.kinds |= Kind.number;
-  if (Number.isSafeInteger(value) || !observeScientific(profile, text)) observeDigits(profile, text);
-  return text;
+/** Adds the values of a JSON array of rows, in UTF-8, to the profiles of their columns. */
+export function observeRows(profiles: Profile[], json: Buffer): void {
+  // Numbers and dates are ASCII, so they can be told without decoding anything else.
+  const bytes = json.toString("latin1");
+  const decode = (start: number, end: number) => JSON.parse(json.toString("utf8", start, end)) as string;
+
+  scanRows(json, (column, start, end) => {
+    const profile = profiles[column];
+    if (!profile) throw misshapenRow();
+    const first = bytes[start];
+    if (first === '"') {
+      if (profile.kinds & Kind.text) return;
+      const text = profile.declared === "json" ? decode(start, end) : bytes.slice(start + 1, end - 1);
+      const kind = kindOfString(profile, text);
+      profile.kinds |= kind;
+      if (kind === Kind.text) profile.firstText = decode(start, end).slice(0, 40).toWellFormed();
+    } else if (first === "t" || first === "f") profile.kinds |= Kind.boolean;
+    else if (first === "[" || first === "{") {
+      profile.kinds |= Kind.json;
+      profile.hasLists ||= first === "[";
+    } else if (first !== "n") {
+      const text = bytes.slice(start, end);
+      profile.kinds |= Kind.number;
+      if (!(text.includes("e") && observeScientific(profile, text))) observeDigits(profile, text);
+    }
+  });
 }

@@ -1,8 +1,10 @@
-import { appendFileSync, readFileSync, rmSync } from "node:fs";
+import { transcode } from "node:buffer";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { isRecord } from "@kumiki/core/internal";
 import type { Column } from "@kumiki/core/toolset";
-import { CsvWriter } from "./csv-writer.js";
-import { newProfile, observe, type Profile } from "./profile.js";
+import { newProfile, observeRows, type Profile } from "./profile.js";
+import { misshapenRow } from "./scan.js";
 
 /** Objects inside more objects than this stay JSON. */
 const MAX_DEPTH = 4;
@@ -10,25 +12,32 @@ const MAX_DEPTH = 4;
 export const MAX_COLUMNS = 1000;
 export const OVERFLOW = "other_fields";
 
-/** The rows of a load so far. They wait in a CSV file as text, because no type is known until the last has come. */
+/**
+ * The rows of a load so far. No type is known until the last row has come, so they wait in a folder, with a file for
+ * each batch. A file is a JSON array of rows, and a row is an array of values in the order of `profiles`.
+ */
 export interface Staged {
   profiles: Profile[];
   rowCount: number;
+  fileCount: number;
   bytes: number;
-  longestLine: number;
-  /** Earlier rows have fewer columns, or a value has a line end. Such a file cannot be read from the middle. */
-  isIrregular: boolean;
+  largestFile: number;
   overflows: boolean;
 }
 
 export const NOTHING_STAGED: Staged = {
   profiles: [],
   rowCount: 0,
+  fileCount: 0,
   bytes: 0,
-  longestLine: 0,
-  isIrregular: false,
+  largestFile: 0,
   overflows: false,
 };
+
+export const stagedFile = (folder: string, index: number): string => join(folder, `${index}.json`);
+
+export const stagedFiles = (folder: string, { fileCount }: Staged): string[] =>
+  Array.from({ length: fileCount }, (_, index) => stagedFile(folder, index));
 
 interface Field {
   index: number;
@@ -50,7 +59,7 @@ class Columns {
   }
 
   /** The places of columns that the source names. */
-  named(columns: Column[]): number[] {
+  placesOf(columns: Column[]): number[] {
     const { profiles } = this.#staged;
     const known = new Map(
       profiles.map(({ path, occurrence }, index) => [`${occurrence} ${path.join()}`, index]),
@@ -107,56 +116,60 @@ class Columns {
   }
 }
 
-/** A batch in a file of its own, as a JSON array of `length` characters. Only its first `count` rows are taken. */
+/** A batch as the source gave it, in a file of `length` UTF-16 characters. Only its first `count` rows are taken. */
 export interface WaitingBatch {
   file: string;
   length: number;
   columns: Column[] | undefined;
   count: number;
+  isWhole: boolean;
 }
 
-/** Appends batches to the staged rows. Their state comes and goes with the job, so any child can take the next. */
+/** Adds batches to the staged rows. Their state comes and goes with the job, so any child can take the next. */
 export const stageBatches = ({
-  path,
+  folder,
   staged,
   batches,
 }: {
-  path: string;
+  folder: string;
   staged: Staged;
   batches: WaitingBatch[];
-}): Staged => batches.reduce((before, batch) => stageBatch(path, before, batch), staged);
+}): Staged => batches.reduce((before, batch) => stageBatch(folder, before, batch), staged);
 
-function stageBatch(path: string, staged: Staged, { file, columns, count }: WaitingBatch): Staged {
-  const json = readFileSync(file, "utf16le");
-  rmSync(file);
-  const { profiles } = staged;
-  const widthBefore = profiles.length;
-  const known = new Columns(staged);
-  const places = columns && known.named(columns);
-  const rows = (JSON.parse(json) as unknown[]).slice(0, count);
-  const isInOrder = places?.every((place, index) => place === index);
-  const valuesOf = (row: unknown): unknown[] => {
-    if (!places) return known.flatten(row);
-    if (!Array.isArray(row) || row.length > places.length)
-      throw new Error("A batch with columns must have rows that are arrays, with a value for each column.");
-    if (isInOrder) return row;
-    const values: unknown[] = [];
-    for (const [index, place] of places.entries()) values[place] = row[index];
-    return values;
-  };
+/** JSON escapes half of a surrogate pair, which DuckDB would refuse. */
+const wellFormed = (json: string) =>
+  json.replace(/\\(?:\\|ud[89a-f]..)/g, (escape) => (escape === "\\\\" ? escape : "\\ufffd"));
 
-  const table = rows.map(valuesOf);
-  const csv = new CsvWriter(json.length);
-  for (const values of table)
-    csv.writeLine(profiles.map((profile, index) => observe(profile, values[index])));
-  const bytes = csv.toBytes();
-  appendFileSync(path, bytes);
+function rearrange(row: unknown, places: number[]): unknown[] {
+  if (!Array.isArray(row) || row.length > places.length) throw misshapenRow();
+  const values: unknown[] = [];
+  for (const [index, place] of places.entries()) values[place] = row[index];
+  return values;
+}
+
+/** A batch's rows with each value in the place of its column, as JSON in UTF-8. */
+function inColumnOrder({ file, columns, count, isWhole }: WaitingBatch, known: Columns): Buffer {
+  const source = readFileSync(file);
+  const places = columns && known.placesOf(columns);
+  if (isWhole && places?.every((place, index) => place === index))
+    return transcode(source, "utf16le", "utf8");
+  const rows = (JSON.parse(source.toString("utf16le")) as unknown[]).slice(0, count);
+  return Buffer.from(
+    JSON.stringify(rows.map((row) => (places ? rearrange(row, places) : known.flatten(row)))),
+  );
+}
+
+function stageBatch(folder: string, staged: Staged, batch: WaitingBatch): Staged {
+  const json = inColumnOrder(batch, new Columns(staged));
+  rmSync(batch.file);
+  observeRows(staged.profiles, json);
+  const content = json.includes("\\ud") ? wellFormed(json.toString()) : json;
+  writeFileSync(stagedFile(folder, staged.fileCount), content, { mode: 0o600 });
   return {
     ...staged,
-    rowCount: staged.rowCount + rows.length,
-    bytes: staged.bytes + bytes.length,
-    longestLine: Math.max(staged.longestLine, csv.longestLine),
-    isIrregular:
-      staged.isIrregular || csv.hasLineEnds || (staged.rowCount > 0 && profiles.length > widthBefore),
+    rowCount: staged.rowCount + batch.count,
+    fileCount: staged.fileCount + 1,
+    bytes: staged.bytes + json.length,
+    largestFile: Math.max(staged.largestFile, json.length),
   };
 }

@@ -3,7 +3,7 @@ import { sizeOf, takeFitting } from "@kumiki/core/subprocess";
 import type { DuckDBConnection } from "@duckdb/node-api";
 import { cutText } from "../sql/caveats.js";
 import { storedRows } from "../sql/database.js";
-import { converterFor, sqlTypeOf } from "../sql/values.js";
+import { converterFor, evenDecimals, sqlTypeOf } from "../sql/values.js";
 import type { TableColumn } from "../storage/entries.js";
 
 const SAMPLE_ROWS = 3;
@@ -53,6 +53,12 @@ export async function summarize(
     path,
     rowCount: Number(counted.value(0, 0)),
     columns: types.map((type, index) => ({ name: start.columnName(index), type: sqlTypeOf(type) })),
-    sample: takeFitting(rows, Math.max(SAMPLE_SIZE, sizeOf(rows.slice(0, 1)))),
+    sample: takeFitting(
+      evenDecimals(
+        rows,
+        types.map((type) => String(type).startsWith("DECIMAL")),
+      ),
+      Math.max(SAMPLE_SIZE, sizeOf(rows.slice(0, 1))),
+    ),
   };
 }

@@ -2,6 +2,7 @@ import { type QueryResult, RowCollector, ROWS_BUDGET, toResult } from "@kumiki/c
 import { remarkOf } from "./caveats.js";
 import type { Query } from "./query.js";
 import { withSession } from "./session.js";
+import { evenDecimals } from "./values.js";
 
 export interface Answer extends QueryResult {
   /** Present only when a table that was read lacks rows. */
@@ -14,11 +15,18 @@ export function answerQuery({ query, limit }: { query: Query; limit: number }) {
     const { tables, incomplete } = caveats();
     const remark = remarkOf(caveats());
     const names = columns.map(({ name }) => name);
+    const isDecimal = columns.map(({ type }) => type === "decimal");
     const collector = new RowCollector(names, { limit, budget: ROWS_BUDGET - JSON.stringify(remark).length });
     for await (const rows of batches) {
-      for (const row of rows) collector.add(row);
+      // Decimals are measured as strings, which they may yet become.
+      for (const row of rows) {
+        collector.add(
+          row.map((value, index) => (isDecimal[index] && value !== null ? String(value) : value)),
+        );
+      }
       if (collector.full) break;
     }
+    collector.result.rows = evenDecimals(collector.result.rows, isDecimal);
     return {
       answer: { ...toResult(collector.result, remark), ...(incomplete && { complete: false }) },
       tables,

@@ -5,9 +5,16 @@ import type { ResultColumn, Session } from "./session.js";
 /** A row as DuckDB writes it in text, which loses no digit, decimal place or zone. */
 export type TextRow = (string | null)[];
 
-/** The columns of the caller's statement, without running it. A repeated name gets a number. */
+/** DuckDB names an expression after its own spelling of it, such as `count_star()` or `sum("金額")`. */
+const asHeading = (name: string) =>
+  name.replaceAll("count_star()", "count").replace(/(?<=^\w+\((?:DISTINCT )?)"([^"]+)"(?=\)$)/, "$1");
+
+/** The columns of the caller's statement as a person should see them, without running it. A repeated name gets a number. */
 export const columnsOf = async ({ sql, select }: Session): Promise<ResultColumn[]> =>
-  (await select(`SELECT * FROM (${sql}) LIMIT 0`)).columns;
+  (await select(`SELECT * FROM (${sql}) LIMIT 0`)).columns.map((column) => ({
+    ...column,
+    name: asHeading(column.name),
+  }));
 
 /** SQL for the text of a column, which it finds by position. */
 export const textOf = ({ type }: Column, index: number): string =>

@@ -28,6 +28,17 @@ function shortFloat(value: number): number {
   return value;
 }
 
+/** A column of decimals is all numbers or all strings: beside "2062.00", 3942.25 is a string too. */
+export function evenDecimals(rows: Value[][], isDecimal: boolean[]): Value[][] {
+  const needsText = (value: Value | undefined) => typeof value === "string" && exactNumber(value) === value;
+  const forms = isDecimal.map(
+    (is, index) => is && (rows.some((row) => needsText(row[index])) ? String : Number),
+  );
+  return rows.map((row) =>
+    row.map((value, index) => (value !== null && forms[index] ? forms[index](value) : value)),
+  );
+}
+
 /** A `Date` reaches this far from 1970, less the days that finding an offset needs. */
 const LATEST_MICROS = 8_600_000_000_000_000_000n;
 

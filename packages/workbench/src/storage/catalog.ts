@@ -42,8 +42,18 @@ export const describeQuota = ({ rows, bytes }: Quota): string =>
 export const FREE_ROOM =
   "Free room with the discard argument of query-tables, or keep fewer rows and columns.";
 
-export const stagedKeyOf = ({ key }: Stored): string => key.replace(/data$/, "csv");
+export const stagedKeyOf = ({ key }: Pick<Stored, "key">): string => key.replace(/data$/, "jsonl");
 const entryKeyOf = ({ key }: Pick<Stored, "key">) => key.replace(/data$/, "json");
+
+/** The entry goes first, so that it never describes what is gone. */
+export async function removeStored(
+  entry: Pick<Stored, "key">,
+  store: Store,
+  signal?: AbortSignal,
+): Promise<void> {
+  await store.remove(entryKeyOf(entry), signal);
+  await Promise.all([entry.key, stagedKeyOf(entry)].map((key) => store.remove(key, signal)));
+}
 
 /** An entry that cannot be parsed has no format, so it is left to expire. */
 function ignoreDamaged(error: unknown): object {
@@ -147,10 +157,7 @@ export class Catalog {
   }
 
   async remove(entries: Stored[], signal?: AbortSignal): Promise<void> {
-    for (const entry of entries) {
-      await this.#store.remove(entryKeyOf(entry), signal);
-      await Promise.all([entry.key, stagedKeyOf(entry)].map((key) => this.#store.remove(key, signal)));
-    }
+    for (const entry of entries) await removeStored(entry, this.#store, signal);
   }
 
   /** Oldest first. */

@@ -1,5 +1,5 @@
 /** Raise this when an entry is stored differently. Entries of another format are ignored until they expire. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export interface TableColumn {
   name: string;

@@ -77,7 +77,7 @@ export async function openStore(s3Url: string | undefined, scope: Scope): Promis
     const objects = await storage.list();
     const keys = new Set(objects.map(({ key }) => key));
     for (const { key, modified } of objects) {
-      const isDescribed = keys.has(key.replace(/\.(?:data|csv)$/, ".json"));
+      const isDescribed = keys.has(key.replace(/\.(?:data|jsonl)$/, ".json"));
       if (now - modified > (isDescribed ? LIFETIME_MS : ABANDONED_MS)) await storage.remove(key);
     }
   }

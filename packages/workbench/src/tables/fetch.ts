@@ -1,9 +1,7 @@
 import { type CallContext, type JsonBatch, messageOf, ToolError } from "@kumiki/core/toolset";
-import type { Pool } from "../child/subprocess.js";
-import type { Staged } from "../load/stage.js";
 import { cutText } from "../sql/caveats.js";
 import { type Catalog, describeQuota, FREE_ROOM, type Quota } from "../storage/catalog.js";
-import { Spool } from "./spool.js";
+import type { Spool } from "./spool.js";
 
 const MAX_NOTES = 10;
 const LONGEST_SENTENCE = 500;
@@ -11,7 +9,7 @@ const PROGRESS_EVERY_MS = 250;
 const OUT_OF_TIME = "The time for one call ran out before the last row.";
 
 export interface Fetched {
-  staged: Staged;
+  rowCount: number;
   total?: number | undefined;
   notes: string[];
   /** Why the end was not seen. */
@@ -22,12 +20,11 @@ export interface Fetched {
 
 interface Fetch {
   batches: AsyncIterable<JsonBatch>;
-  /** The file of staged rows, and what it holds already. */
-  path: string;
+  spool: Spool;
+  /** What earlier calls have fetched. */
   start: Fetched;
   room: Quota;
   catalog: Catalog;
-  pool: Pool;
 }
 
 const sentence = (text: string) => cutText(text.trim(), LONGEST_SENTENCE).replace(/(?<![.。!?…])$/, ".");
@@ -40,16 +37,14 @@ function explainStop(error: unknown): string {
   return sentence(`It stopped at an error: ${sentence(messageOf(error))}${advice}`);
 }
 
-/** Stages batches until the source ends or something stops it. It throws only if that leaves nothing new to keep. */
+/** Spools batches until the source ends or something stops it. It throws only if that leaves nothing new to keep. */
 export async function fetchRows(fetch: Fetch, context: CallContext): Promise<Fetched> {
-  const { path, start, room, catalog, pool } = fetch;
+  const { spool, start, room, catalog } = fetch;
   const { signal } = context;
   const fetched = { ...start };
   const overQuota = `It reached your quota of ${describeQuota(catalog.quota)}. ${FREE_ROOM}`;
-  let { rowCount } = start.staged;
+  let { rowCount } = start;
   let reportedAt = 0;
-
-  const spool = new Spool(path, start.staged, pool, signal);
 
   function rowsThatFit({ json, count }: JsonBatch): number {
     // Staged rows are longer than the table's.
@@ -62,7 +57,7 @@ export async function fetchRows(fetch: Fetch, context: CallContext): Promise<Fet
   try {
     for await (const batch of fetch.batches) {
       const taken = rowsThatFit(batch);
-      if (taken < batch.count && rowCount + taken === start.staged.rowCount) throw catalog.overQuota();
+      if (taken < batch.count && rowCount + taken === start.rowCount) throw catalog.overQuota();
       await spool.add(batch, taken);
       rowCount += taken;
       if (taken === batch.count) fetched.next = batch.next ?? undefined;
@@ -79,11 +74,11 @@ export async function fetchRows(fetch: Fetch, context: CallContext): Promise<Fet
     }
   } catch (error) {
     if (signal.aborted) throw error;
-    if (rowCount === start.staged.rowCount) {
+    if (rowCount === start.rowCount) {
       const advice = "Try again later, or ask for less. The operator can raise KUMIKI_TIMEOUT_MS.";
       throw isTimeout(error) ? new ToolError("The call timed out before a row came.", { advice }) : error;
     }
     fetched.incomplete = explainStop(error);
   }
-  return { ...fetched, staged: await spool.finish() };
+  return { ...fetched, rowCount };
 }

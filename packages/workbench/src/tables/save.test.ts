@@ -145,6 +145,26 @@ test("at the deadline what was fetched is kept, even if the source hangs, and pr
   expect(reports).toMatchObject([{ progress: 2 }]);
 });
 
+test("rows that cannot be stored in time are stored after the answer", async () => {
+  const hurried = await startWorkbench({ env: { KUMIKI_TIMEOUT_MS: "1500" } });
+  onTestFinished(hurried.close);
+  await hurried.call("query-tables");
+  const saved = await hurried.load("t", async function* ({ deadline }) {
+    yield { rows: [1, 2] };
+    // Blocking lets the source end normally just as the whole call's time is up.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, deadline - Date.now() + 350);
+  });
+  expect(saved).toEqual({
+    table: "t",
+    rowCount: 2,
+    complete: true,
+    note: expect.stringContaining("still being stored"),
+  });
+  const patient = await startWorkbench({ folder: hurried.folder });
+  onTestFinished(patient.close);
+  await expect.poll(() => patient.rowsOf("FROM t"), { timeout: 30_000 }).toEqual([[1], [2]]);
+});
+
 test("another toolset reads a table in batches", async () => {
   await bench.query("SELECT x, 0.50 AS price FROM range(6000) r(x)", { saveAs: "wide" });
   const read = await bench.withContext(async ({ workbench }) => {

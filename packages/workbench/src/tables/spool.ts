@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import type { JsonBatch } from "@kumiki/core/toolset";
 import type { Pool } from "../child/subprocess.js";
 import type { Staged, WaitingBatch } from "../load/stage.js";
@@ -14,11 +15,12 @@ export class Spool {
   #waiting: WaitingBatch[] = [];
   #waitingBytes = 0;
   #written = 0;
+  #buffer = Buffer.alloc(0);
   #working: Promise<void>;
 
-  /** `path` is the file of staged rows, and `staged` is what it holds already. */
+  /** `staged` is what `folder` holds already. */
   constructor(
-    private readonly path: string,
+    private readonly folder: string,
     private staged: Staged,
     private readonly pool: Pool,
     private readonly signal: AbortSignal,
@@ -33,12 +35,14 @@ export class Spool {
   }
 
   /** Adds the first `count` rows of a batch. */
-  async add({ columns, json }: JsonBatch, count: number): Promise<void> {
+  async add({ columns, json, count: all }: JsonBatch, count: number): Promise<void> {
     if (this.#waiting.length >= MOST_WAITING) await this.#working;
-    const file = `${this.path}.${this.#written++}`;
-    writeFileSync(file, json, { encoding: "utf16le", mode: 0o600 });
+    const file = join(this.folder, `${this.#written++}.waiting`);
+    // UTF-16 is a plain copy of the string. UTF-8 would cost the main thread four times as much.
+    if (this.#buffer.length < 2 * json.length) this.#buffer = Buffer.allocUnsafe(3 * json.length);
+    writeFileSync(file, this.#buffer.subarray(0, this.#buffer.write(json, "utf16le")), { mode: 0o600 });
     this.#waitingBytes += json.length;
-    if (this.#waiting.push({ file, columns, count, length: json.length }) > 1) return;
+    if (this.#waiting.push({ file, columns, count, isWhole: count === all, length: json.length }) > 1) return;
     this.#working = this.#working.then(() => this.#stageWaiting());
     this.#working.catch(() => {});
   }
@@ -52,7 +56,7 @@ export class Spool {
     const batches = this.#waiting.splice(0);
     this.staged = await this.pool.run(
       "stageBatches",
-      { path: this.path, staged: this.staged, batches },
+      { folder: this.folder, staged: this.staged, batches },
       this.signal,
     );
     for (const { length } of batches) this.#waitingBytes -= length;

@@ -17,10 +17,10 @@ async function roundTrip(values, type?, name = "v") {
 
 test.each([
   ["BIGINT", [1, -2, null, "9223372036854775807"]],
-  ["DECIMAL(38,0)", [1, "9223372036854775808", "99999999999999999999999999999999999999"]],
+  ["DECIMAL(38,0)", ["1", "9223372036854775808", "99999999999999999999999999999999999999"]],
   ["VARCHAR", ["1", "999999999999999999999999999999999999999"]],
-  ["DECIMAL(18,2)", ["12.50", 0.25, "-1200.00"]],
-  ["DECIMAL(38,4)", ["12345678901234567890.1234", 0.0001]],
+  ["DECIMAL(18,2)", ["12.50", "0.25", "-1200.00"]],
+  ["DECIMAL(38,4)", ["12345678901234567890.1234", "0.0001"]],
   ["DOUBLE", [0.1 + 0.2, 1e-30, 1e300]],
   ["VARCHAR", ["1000001", "0600001"]],
   ["VARCHAR", ["+819012345678", "1e5", "-0", "1.", " 1"]],
@@ -41,13 +41,20 @@ test.each([
 
 test.each([
   [undefined, [1, "", "2"], "BIGINT", [1, null, 2]],
-  [undefined, [1, 2.5], "DECIMAL(18,1)", ["1.0", 2.5]],
+  [undefined, [1, 2.5], "DECIMAL(18,1)", ["1.0", "2.5"]],
   [undefined, [1e21, 1e-7], "DECIMAL(38,7)", ["1000000000000000000000.0000000", "0.0000001"]],
   [undefined, [12, "12.50", true, [1], "N/A"], "VARCHAR", ["12", "12.50", "true", "[1]", "N/A"]],
   [undefined, [[1, "a"], []], "JSON", ['[1,"a"]', "[]"]],
+  [undefined, [0.25, 1.75], "DECIMAL(18,2)", [0.25, 1.75]],
+  [undefined, ["1,200", "950", "-1,000,000"], "BIGINT", [1200, 950, -1_000_000]],
+  [undefined, ["1,200", "3,5"], "VARCHAR", ["1,200", "3,5"]],
+  [undefined, ["2026/04/01", "2026/4/2"], "DATE", ["2026-04-01", "2026-04-02"]],
+  [undefined, ["2026/04/01 9:05", "2026/04/02"], "TIMESTAMP", ["2026-04-01T09:05:00", "2026-04-02T00:00:00"]],
+  [undefined, ["2026/04/01", "2026/02/30"], "VARCHAR", ["2026/04/01", "2026/02/30"]],
+  [undefined, ["a\ud83c", "\\ud83c"], "VARCHAR", ["a\ufffd", "\\ud83c"]],
   ["text", ["1", "2"], "VARCHAR", ["1", "2"]],
   ["integer", [1, "abc"], "VARCHAR", ["1", "abc"]],
-  ["integer", [1, 1.5], "DECIMAL(18,1)", ["1.0", 1.5]],
+  ["integer", [1, 1.5], "DECIMAL(18,1)", ["1.0", "1.5"]],
   ["decimal", [null], "DECIMAL(18,0)", [null]],
   ["float", [1.5, "NaN", "-Infinity", "1e+100"], "DOUBLE", [1.5, "NaN", "-Infinity", 1e100]],
   ["date", ["2024-01-01", "infinity"], "DATE", ["2024-01-01", "infinity"]],
@@ -66,6 +73,27 @@ test.each([
 test("strings of digits stay text under a name that says they are codes", async () => {
   expect(await roundTrip(["1.10", "1.1"], undefined, "appVersion")).toEqual(["VARCHAR", ["1.10", "1.1"]]);
   expect(await roundTrip(["1000001"], undefined, "郵便番号")).toEqual(["VARCHAR", ["1000001"]]);
+});
+
+test("what was read into a value, or could not be, is pointed out", async () => {
+  const { note, sample } = await bench.save("t", [
+    { price: "1,200", tag_ids: "101,102", fee: "¥500", tags: [{ name: "a" }] },
+  ]);
+  expect(sample).toEqual([[1200, "101,102", "¥500", '[{"name":"a"}]', "1,200"]]);
+  expect(note).toMatch(/price_text.*fee \("¥500"\)/);
+  const [advised] = /SELECT .*u\(item\)/.exec(note);
+  expect(await bench.rowsOf(advised.replace("field", "name"))).toEqual([["a"]]);
+});
+
+test("any JSON value leaves the columns after it in their places", async () => {
+  const awkward = fc.string({ unit: fc.constantFrom('"', "\\", ",", "[", "]", "{", "}", "語") });
+  const value = fc.oneof(fc.jsonValue(), awkward, fc.array(fc.dictionary(awkward, awkward)));
+  const rows = fc.sample(value, { seed: 1, numRuns: 500 }).map((any, n) => [any, n]);
+  const { types } = await bench.load("t", [{ columns: [{ name: "a" }, { name: "n" }], rows: [...rows, []] }]);
+  expect([types.n, await bench.rowsOf("SELECT count(*), sum(n) FROM t")]).toEqual([
+    "BIGINT",
+    [[501, 124_750]],
+  ]);
 });
 
 test("any text reads back as it came", async () => {

@@ -1,7 +1,7 @@
 import { defineTool, z } from "@kumiki/core/toolset";
-import type { Backend } from "../backend.js";
+import type { OpenBackend } from "../backend.js";
 
-export const drawChart = (open: () => Promise<Backend>) =>
+export const drawChart = (open: OpenBackend) =>
   defineTool({
     name: "draw-chart",
     description:
@@ -17,5 +17,5 @@ export const drawChart = (open: () => Promise<Backend>) =>
       params: z.array(z.unknown()).optional().describe("For $1, $2…"),
     },
     run: async (args, context) =>
-      (await import("../hand-over/draw.js")).drawChart(args, await open(), context),
+      (await import("../hand-over/draw.js")).drawChart(args, await open(context), context),
   });

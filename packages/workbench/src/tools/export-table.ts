@@ -1,7 +1,7 @@
 import { defineTool, z } from "@kumiki/core/toolset";
-import type { Backend } from "../backend.js";
+import type { OpenBackend } from "../backend.js";
 
-export const exportTable = (open: () => Promise<Backend>) =>
+export const exportTable = (open: OpenBackend) =>
   defineTool({
     name: "export-table",
     description: "Write ALL rows of a query-tables SELECT to a spreadsheet. Give the person its path or url.",
@@ -14,5 +14,5 @@ export const exportTable = (open: () => Promise<Backend>) =>
       params: z.array(z.unknown()).optional().describe("For $1, $2…"),
     },
     run: async (args, context) =>
-      (await import("../hand-over/export.js")).exportTable(args, await open(), context),
+      (await import("../hand-over/export.js")).exportTable(args, await open(context), context),
   });

@@ -1,7 +1,7 @@
 import { defineTool, ToolError, z } from "@kumiki/core/toolset";
-import type { Backend } from "../backend.js";
+import type { OpenBackend } from "../backend.js";
 
-export const queryTables = (open: () => Promise<Backend>) =>
+export const queryTables = (open: OpenBackend) =>
   defineTool({
     name: "query-tables",
     description: "Run one DuckDB SELECT or PIVOT over the tables that you kept with saveAs, from any system.",
@@ -18,7 +18,7 @@ export const queryTables = (open: () => Promise<Backend>) =>
     async run({ sql, params, limit, saveAs, discard = [] }, context) {
       if (sql ? discard.length > 0 : saveAs !== undefined)
         throw new ToolError(sql ? "Give either sql or discard." : "saveAs needs sql.");
-      const [backend, tables] = await Promise.all([open(), import("../tables/query.js")]);
+      const [backend, tables] = await Promise.all([open(context), import("../tables/query.js")]);
       if (sql && saveAs !== undefined) return tables.derive({ sql, params }, saveAs, backend, context);
       if (sql) return tables.answer({ sql, params }, limit, backend, context);
       if (discard.length > 0) await tables.discard(discard, backend, context);

@@ -1,5 +1,5 @@
 import { type CallContext, defineTool, rich, z } from "@kumiki/core/toolset";
-import type { Backend } from "../backend.js";
+import type { Backend, OpenBackend } from "../backend.js";
 
 async function locate(given: string, backend: Backend, context: CallContext) {
   const file = await (await import("../files/kept.js")).locateFile(given, backend, context);
@@ -7,7 +7,7 @@ async function locate(given: string, backend: Backend, context: CallContext) {
   return file;
 }
 
-export const readFile = (open: () => Promise<Backend>) =>
+export const readFile = (open: OpenBackend) =>
   defineTool({
     name: "read-file",
     description: "Read a PDF, Office or Hangul document, sheet, mail or picture.",
@@ -21,7 +21,7 @@ export const readFile = (open: () => Promise<Backend>) =>
       table: z.string().optional().describe("Sheet or heading, for saveAs"),
     },
     async run({ file, page, offset, image }, context) {
-      const backend = await open();
+      const backend = await open(context);
       const reading = { file: await locate(file, backend, context), page, offset, image };
       const { data, jpeg } = await backend.readers.run("readText", reading, context.signal);
       if (!jpeg) return data;
@@ -30,7 +30,7 @@ export const readFile = (open: () => Promise<Backend>) =>
       });
     },
     async *rows({ file, page, table }, context) {
-      const backend = await open();
+      const backend = await open(context);
       const job = { file: await locate(file, backend, context), page, table, resume: context.resume };
       yield* backend.readers.stream("readTable", job, context.signal);
     },

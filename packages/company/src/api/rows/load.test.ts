@@ -19,9 +19,13 @@ const inQuery = (schemas) => Object.entries(schemas).map(([name, schema]) => ({ 
 const ints = (...names) => Object.fromEntries(names.map((name) => [name, integer]));
 
 /** `answer` gets the query and body as one object, and gives a reply or just its JSON. */
-async function serveList({ query = {}, body, path = "/items", answer }, { env = {}, paths = {} } = {}) {
+async function serveList(
+  { query = {}, body, path = "/items", about, answer },
+  { env = {}, paths = {} } = {},
+) {
   const workbench = memoryWorkbench();
   const operation = {
+    ...about,
     operationId: "list",
     parameters: inQuery(query),
     requestBody: body && content(object(body)),
@@ -469,10 +473,55 @@ describe("a table is not complete", () => {
   });
 });
 
-test("a round number of rows from an operation that cannot page is pointed out", async () => {
-  const notesOf = async (count) => (await (await serveList({ answer: () => records(count) })).load()).notes;
-  expect(await notesOf(100)).toEqual([expect.stringContaining("exactly 100 rows")]);
-  expect(await notesOf(101)).toEqual([]);
+describe("a limit that the API does not mention", () => {
+  const outcomeOf = async (api) => {
+    const { incomplete, notes } = await (await serveList(api)).load();
+    return incomplete ? `incomplete: ${incomplete}` : notes.join() || "whole";
+  };
+  const order = { ...string, enum: ["asc", "desc"] };
+  /** It has `count` rows, and never gives more than `limit` of them. */
+  const capped = (count, limit, query = {}) => ({
+    query,
+    answer({ offset, order: direction }) {
+      const reachable = (direction === "desc" ? records(count).reverse() : records(count)).slice(0, limit);
+      return query.offset ? cut(reachable, offset, 250) : reachable;
+    },
+  });
+
+  test.each([
+    ["a short list", capped(7, 99), /^whole/],
+    ["one reply of an odd length", capped(47, 99), /^The API gave no total.* 47 rows/],
+    ["one reply of a usual limit's length", capped(230, 100), /^incomplete.*exactly 100 rows/],
+    [
+      "pages that end at a usual window",
+      capped(1300, 1000, ints("offset")),
+      /^incomplete.*exactly 1000 rows/,
+    ],
+    ["pages that end anywhere else", capped(750, 1000, ints("offset")), /^whole/],
+    ["an odd limit, with an order to reverse", capped(90, 37, { order }), /^incomplete.*query.order/],
+    ["an odd window, with an order to reverse", capped(900, 640, { order, offset: integer }), /^incomplete/],
+    ["a round list that is the same from its other end", capped(100, 100, { order }), /^whole/],
+    ["a round list whose order is ignored", { query: { order }, answer: () => records(100) }, /^incomplete/],
+    ["a round list with a total", { answer: () => ({ items: records(100), total_count: 100 }) }, /^whole/],
+    [
+      "a round list that says it ends",
+      { answer: () => ({ items: records(100), has_more: false }) },
+      /^whole/,
+    ],
+  ])("is judged in %s", async (_name, api, expected) => {
+    expect(await outcomeOf(api)).toMatch(expected);
+  });
+
+  test.each([
+    [{ description: "Returns up to 12 items." }, true],
+    [{ summary: "一覧（最大１２件）" }, true],
+    [{ description: "12건까지 조회합니다." }, true],
+    [{ responses: { 200: content({ type: "array", maxItems: 12 }) } }, true],
+    [{ description: "Sales in each of the last 12 months." }, false],
+    [{ description: "Returns up to 120 items." }, false],
+  ])("is read from %j", async (about, isLimit) => {
+    expect((await outcomeOf({ ...capped(12, 12), about })).includes("as its limit")).toBe(isLimit);
+  });
 });
 
 test("a masked field cannot be sent back as a cursor", async () => {
@@ -552,6 +601,16 @@ describe("the rows", () => {
       ["a", "a"],
       [{ value: "a" }, { value: "a" }],
     ],
+    [
+      [
+        {
+          金額: { type: "NUMBER", value: "5" },
+          明細: { type: "SUBTABLE", value: [{ id: "7", value: { 品: { type: "LINK", value: "a" } } }] },
+        },
+      ],
+      [{ 金額: "5", 明細: [{ id: "7", 品: "a" }] }],
+    ],
+    [[{ contact: { type: "email", value: "a" } }], [{ contact: { type: "email", value: "a" } }]],
     [[[1, "a"]], [{ column1: 1, column2: "a" }]],
   ])("of %j are found", async (json, rows) => {
     expect(await (await serveList({ answer: () => ({ json }) })).load()).toMatchObject({

@@ -5,17 +5,18 @@ import type { Operation } from "../description/operations.js";
 import { RefusedLink } from "../follow-link.js";
 import type { ApiContext, Call } from "../invoke.js";
 import type { Layout } from "../reply/page.js";
-import { isFlagged, saysMore, totalAt } from "./clues.js";
+import { isFlagged, numberOf, saysMore, totalAt } from "./clues.js";
 import { fetchFirstPage, mayBeOurChoice } from "./first-page.js";
+import { unwrapKintoneRecord } from "./kintone.js";
 import { type End, nextStep, positionsAfter, type Step } from "./next-page.js";
 import { type Page, Pages, type Position } from "./pages.js";
 import { type Plan, planFrom } from "./plan.js";
+import { type Doubt, doubtEnd } from "./silent-limit.js";
 import { type Seen, SHIFTED, Tally } from "./tally.js";
 
 /** That is about 1 MB. */
 const PARTS_PER_BATCH = 5;
 const MAX_EMPTY_PAGES = 500;
-const SMALLEST_LIMIT = 50;
 const NO_SUCH_PAGE = [404, 416];
 const NAME_IT =
   'If a parameter chooses the page, call again with paging: { parameter, style: "page", "offset" or "cursor" }.';
@@ -49,6 +50,7 @@ class Load {
     const { pages, plan, tally } = this;
     const { seen } = tally;
     const omit = tally.add(page.marks, overlap, totalAt(page, plan.totalField));
+    seen.saidEnd = saysMore(page) === false || numberOf(page, "pages") !== undefined;
     const next = nextStep(plan, page, from, seen, page.marks.length - overlap);
     const isPointer = plan.style.by === "cursor" || plan.style.by === "link";
     // S3 and its like say "truncated" of every page but the last.
@@ -59,7 +61,9 @@ class Load {
     // A very large reply is unpacked a little at a time.
     const parts = typeof packed === "string" ? [packed] : [...packed.parts];
     const unpack = async () =>
-      (await unpackJson({ isArray: true, parts: parts.splice(0, PARTS_PER_BATCH) })) as unknown[];
+      ((await unpackJson({ isArray: true, parts: parts.splice(0, PARTS_PER_BATCH) })) as unknown[]).map(
+        unwrapKintoneRecord,
+      );
     while (parts.length > PARTS_PER_BATCH) yield { rows: await unpack() };
     const resume = "position" in next && { version: 1, plan, layout: pages.layout, seen, step: next };
     yield {
@@ -98,8 +102,13 @@ class Load {
     return yield* this.take(page, position, overlap);
   }
 
-  /** Why the table is not whole, if it is not. */
-  async finish({ incomplete }: End): Promise<string | undefined> {
+  /** Why the table is not whole, or may not be. */
+  async finish(end: End): Promise<Doubt> {
+    const incomplete = await this.#whyIncomplete(end);
+    return incomplete ? { incomplete } : doubtEnd(this.pages, this.plan, this.tally);
+  }
+
+  async #whyIncomplete({ incomplete }: End): Promise<string | undefined> {
     const { pages, plan, tally } = this;
     const { style } = plan;
     const { total, first, pages: count } = tally.seen;
@@ -167,15 +176,6 @@ class Load {
   }
 }
 
-/** An API that has no way to page may still stop at a limit of its own, and nothing but the number shows it. */
-function roundNumberNote({ style, totalField }: Plan, page: Page): string[] {
-  const { length } = page.marks;
-  const isUnchecked = style.by === "none" && !style.doubt && !totalField && saysMore(page) === undefined;
-  return isUnchecked && length >= SMALLEST_LIMIT && USUAL_PAGE_SIZES.has(length)
-    ? [`The API gave exactly ${length} rows and describes no next page. That may be a limit of its own.`]
-    : [];
-}
-
 /** Every row of a read, page by page. */
 export async function* loadRows(
   client: ApiContext,
@@ -198,11 +198,11 @@ export async function* loadRows(
       const plan = planFrom(start, pages);
       if (page.layout.list !== undefined) pages.layout = page.layout;
       load = new Load(pages, plan, Tally.startingWith(page.marks, totalAt(page, plan.totalField)));
-      next = yield* load.take(page, position, 0, [...notes, ...roundNumberNote(plan, page)]);
+      next = yield* load.take(page, position, 0, notes);
     }
     while ("position" in next) next = yield* load.follow(next);
-    const incomplete = await load.finish(next);
-    if (incomplete) yield { rows: [], incomplete };
+    const doubt = await load.finish(next);
+    if (doubt.incomplete ?? doubt.notes) yield { rows: [], ...doubt };
   } catch (error) {
     // A page that the deadline cut off is no fault of the API's.
     if (pages.layout) context.signal.throwIfAborted();

@@ -29,7 +29,7 @@ const at = ({ values }: Plan, keys: string[], value: unknown): Position => ({
   values: [...values, [keys, value]],
 });
 
-export const valueOf = ({ values }: Position): unknown => values.at(-1)?.[1];
+const valueOf = ({ values }: Position): unknown => values.at(-1)?.[1];
 
 function byCursor(plan: Plan, style: Extract<Plan["style"], { by: "cursor" }>, page: Page, from: Position) {
   const { keys, field, member } = style;

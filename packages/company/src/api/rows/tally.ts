@@ -17,6 +17,8 @@ export interface Seen {
   firstLength: number;
   latestLength: number;
   lastRow?: string | undefined;
+  /** The latest page said that it is the last. */
+  saidEnd?: boolean;
   /** Whether the rows have ids that no two share. */
   hasIds: boolean;
   /** How many rows came a second time unchanged, and were left out. */
@@ -62,6 +64,15 @@ export class Tally {
 
   beginsWithLastRow([first]: Mark[]): boolean {
     return first !== undefined && this.#keyOf(first) === this.seen.lastRow;
+  }
+
+  /** False for rows without ids, for very many, and once a load has been continued in another call. */
+  get remembersAllRows(): boolean {
+    return this.#digests.size === this.seen.rows;
+  }
+
+  hasRow({ id = "" }: Mark): boolean {
+    return this.#digests.has(id);
   }
 
   doubt(reason: string): void {

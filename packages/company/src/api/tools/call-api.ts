@@ -22,6 +22,7 @@ export const callApi = (open: Open) =>
         .optional()
         .describe("Only if saveAs could not tell how to page"),
     },
+    workbenchArguments: ["download", "paging"],
     whenCut: WHEN_CUT,
     run: async ({ operation, ...call }, context) =>
       (await open(context.signal)).call(operation, "read", call, context),
