@@ -1,6 +1,5 @@
 import { unpackJson } from "@kumiki/core/internal";
 import { type CallContext, type RowBatch, UpstreamError } from "@kumiki/core/toolset";
-import { USUAL_PAGE_SIZES } from "../../service/page-sizes.js";
 import type { Operation } from "../description/operations.js";
 import { RefusedLink } from "../follow-link.js";
 import type { ApiContext, Call } from "../invoke.js";

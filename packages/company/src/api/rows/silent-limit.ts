@@ -1,8 +1,8 @@
 // Some APIs stop at a limit of their own and do not say so. A list that ends there looks just like a whole one.
+import { USUAL_PAGE_SIZES } from "../../service/page-sizes.js";
 import { successesOf } from "../contract/types.js";
 import { textOf } from "../description/nodes.js";
 import { givenValue, labelOf } from "../reply/paging/controls.js";
-import { USUAL_PAGE_SIZES } from "../reply/paging/find.js";
 import { mayBeOurChoice } from "./first-page.js";
 import type { Pages } from "./pages.js";
 import type { Plan } from "./plan.js";
