@@ -99,12 +99,13 @@ async function measure(title: string, storage: Record<string, string>): Promise<
     void Promise.allSettled(webhooks).then(() => (paging.isOver = true));
     while (!paging.isOver) for (const [, tool, args] of PAGES) await server.call(tool, args);
     const waits = await answered;
-    const batch = await post(Array.from({ length: 100 }, (_, index) => write(1000 + index)));
+    const fromMany = (length: number) => post(Array.from({ length }, (_, index) => write(1000 + index)));
     report(title, [
       ...rows,
       { measure: "Webhooks beside constant paging, median ms", ours: median(waits) },
       { measure: "The slowest of them, ms", ours: Math.max(...waits), target: 1000 },
-      { measure: "One webhook from 100 people, ms", ours: batch, target: 1000 },
+      { measure: "One webhook from 100 people, ms", ours: await fromMany(100), target: 1000 },
+      { measure: "One webhook from 1,000 people, ms", ours: await fromMany(1000), target: 2000 },
       { measure: "Memory, MB", ours: server.memoryMb() },
     ]);
   } finally {

@@ -2,7 +2,6 @@
 // because child processes use it too.
 export { forEachInTurns } from "./async/in-turns.js";
 export { Deadline, timedOut } from "./async/deadline.js";
-export { groupBy } from "./group-by.js";
 export { fillHeader, headerBytes } from "./http-client/caller-header.js";
 export { cutToSize } from "./json/fit.js";
 export { type PackedJson, packJson, unpackJson } from "./json/pack.js";
@@ -19,7 +18,7 @@ export {
 } from "./json/query-rows.js";
 export { ellipsize, fitsIn, fittingStart, roughSize } from "./json/size.js";
 export { canonicalJson, isRecord, parseLooseJson, stringifyJson } from "./json/values.js";
-export { getOrInsert, keepRecent } from "./maps.js";
+export { getOrInsert, groupBy, keepRecent } from "./maps.js";
 export { MASK } from "./secrets/sensitive-names.js";
 export { assertUnmasked, createMasker, type Masker } from "./secrets/masker.js";
 export { Redactor } from "./secrets/redactor.js";
@@ -27,5 +26,5 @@ export { abridge } from "./text/lists.js";
 export { claimName, isPortableName } from "./text/names.js";
 export { didYouMean, nearest } from "./text/nearest.js";
 export { toRanges } from "./text/ranges.js";
-export { fitsAround } from "./text/wildcards.js";
+export { matchesWildcards } from "./text/wildcards.js";
 export { serverZone } from "./time-zone.js";

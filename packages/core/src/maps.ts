@@ -16,3 +16,10 @@ export function keepRecent<Key, Value>(map: Map<Key, Value>, key: Key, value: Va
   if (map.size > most) map.delete(map.keys().next().value as Key);
   return value;
 }
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) getOrInsert(groups, keyOf(item), () => []).push(item);
+  return groups;
+}

@@ -1,7 +1,8 @@
 // Everything that a toolset needs. Nothing here may load an MCP SDK.
 export { z } from "zod";
 export { timeLeft, withDeadline } from "./async/deadline.js";
-export { createFairQueue, type FairQueue, takeTurn } from "./async/fair-queue.js";
+export { createFairQueue, type FairQueue } from "./async/fair-queue.js";
+export { takeTurn } from "./async/in-turns.js";
 export { boundedText } from "./define/bounded-text.js";
 export { jsonSchemaArgument, type JsonSchemaArgumentOptions } from "./define/json-schema-argument.js";
 export { checkCallerTemplate, fillCaller, namesCaller } from "./define/caller-template.js";

@@ -1,5 +1,5 @@
 // What the operator's lists mean in one schema.
-import { didYouMean, fitsAround, forEachInTurns } from "@kumiki/core/internal";
+import { didYouMean, matchesWildcards, forEachInTurns } from "@kumiki/core/internal";
 import { SettingsError } from "@kumiki/core/toolset";
 import {
   getNamedType,
@@ -40,7 +40,7 @@ type OnUnmatched = (variable: string, entry: string, known: () => string[]) => v
 
 function matcherFor(pattern: string): (named: { name: string }) => boolean {
   const parts = keyOf(pattern).split("*");
-  return ({ name }) => fitsAround(parts, keyOf(name));
+  return ({ name }) => matchesWildcards(parts, keyOf(name));
 }
 
 const partsOf = (entry: string) => entry.normalize("NFKC").split(".");

@@ -1,6 +1,7 @@
 import { DEFAULT_TIMEOUT_MS, hasDeadline, withDeadline } from "../async/deadline.js";
 import { SettingsError } from "../errors.js";
 import { describeIssues } from "../json/issues.js";
+import { getOrInsert } from "../maps.js";
 import { ReplyCache, type Sized } from "./cache.js";
 import { createConnections } from "./connections.js";
 import { ExchangeError, type Outgoing } from "./exchange.js";
@@ -97,10 +98,7 @@ export function createHttpClient(options: HttpClientOptions): HttpClient {
     });
   }
 
-  function idOf(object: object | undefined): number | undefined {
-    if (object && !objectIds.has(object)) objectIds.set(object, lastObjectId++);
-    return object && objectIds.get(object);
-  }
+  const idOf = (object: object | undefined) => object && getOrInsert(objectIds, object, () => lastObjectId++);
 
   /** Two requests share a reply only if they send the same, as the same account, and would read it alike. */
   function cacheKey(

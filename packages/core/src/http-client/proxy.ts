@@ -1,6 +1,6 @@
 import { BlockList, isIP } from "node:net";
 import { type Environment, valueIfSet } from "../environment.js";
-import { fitsAround } from "../text/wildcards.js";
+import { matchesWildcards } from "../text/wildcards.js";
 
 const unbracketed = (host: string) => host.replace(/^\[|\]$/g, "");
 
@@ -27,7 +27,7 @@ function exempts(entry: string, url: URL): boolean {
   const host = unbracketed(url.hostname);
   const name = pattern.replace(/^\*?\./, "").toLowerCase();
   const forms = isIP(host) ? [name] : [name, `*.${name}`];
-  return inRange(host, pattern) || forms.some((form) => fitsAround(form.split("*"), host));
+  return inRange(host, pattern) || forms.some((form) => matchesWildcards(form.split("*"), host));
 }
 
 const variable = (env: Environment, name: string) =>

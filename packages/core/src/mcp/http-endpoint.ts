@@ -14,6 +14,7 @@ import {
   repairMessage,
 } from "../json/rpc.js";
 import { isRecord } from "../json/values.js";
+import { getOrInsert } from "../maps.js";
 import type { Principal } from "../pipeline/principal.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { View } from "../runtime/view.js";
@@ -87,9 +88,7 @@ export function createMcpEndpoint(info: ServerInfo, runtime: Runtime) {
     const view = runtime.viewFor(principal);
     // Only `initialize` leaves state on a server, such as what its client can do, and that must reach nobody else.
     if (method === "initialize") return connect(view, optionsFor(runtime, principal));
-    const transport = transports.get(view) ?? connect(view);
-    transports.set(view, transport);
-    return transport;
+    return getOrInsert(transports, view, () => connect(view));
   }
 
   async function answer(

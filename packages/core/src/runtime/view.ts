@@ -1,6 +1,7 @@
 import type { Prompt } from "../define/prompt.js";
 import type { Tool } from "../define/tool.js";
 import { SettingsError, ToolError } from "../errors.js";
+import { getOrInsert } from "../maps.js";
 import type { ActiveCall, Origin } from "../pipeline/call.js";
 import {
   type PipelineOptions,
@@ -189,13 +190,10 @@ export function createViews(instances: Instance[], services: Services): ViewFor 
   const known = new WeakMap<object, View>();
 
   function viewFor(principal?: Principal): View {
-    const cached = known.get(principal ?? LOCAL_USER);
-    if (cached) return cached;
-    const rights = instances.map(({ access }) => rightOf(access, principal)).join();
-    const view = views.get(rights) ?? buildView(principal);
-    views.set(rights, view);
-    known.set(principal ?? LOCAL_USER, view);
-    return view;
+    return getOrInsert(known, principal ?? LOCAL_USER, () => {
+      const rights = instances.map(({ access }) => rightOf(access, principal)).join();
+      return getOrInsert(views, rights, () => buildView(principal));
+    });
   }
   return viewFor;
 }

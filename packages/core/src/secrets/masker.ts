@@ -1,6 +1,6 @@
 import { ToolError } from "../errors.js";
 import { isRecord, tryParseJson } from "../json/values.js";
-import { fitsAround } from "../text/wildcards.js";
+import { matchesWildcards } from "../text/wildcards.js";
 import { maskDocument, maskJsonFields, maskLinks, maskXml, replaceBracketed } from "./mask-text.js";
 import { isAboutPaging, isSensitiveName, MASK, wordsOf } from "./sensitive-names.js";
 
@@ -98,7 +98,8 @@ function createWalker({ mask, unmask }: Masks, spares?: (value: unknown) => bool
   const words = remembered((name) => wordsOf(name.slice(-MAX_NAME).replaceAll("*", " ")));
   const matcher = (entries: string[]) => {
     const patterns = entries.map((entry) => squash(wordsOf(entry)).split("*"));
-    return (...names: string[]) => patterns.some((parts) => names.some((name) => fitsAround(parts, name)));
+    return (...names: string[]) =>
+      patterns.some((parts) => names.some((name) => matchesWildcards(parts, name)));
   };
   const [isNamed, isExempt] = [matcher(mask), matcher(unmask)];
 

@@ -1,18 +1,19 @@
 // A collection in files. Keys are spread over shards, each small enough to be written anew for every change.
 // So nothing needs compacting, no process holds an index, and what is deleted is in no file.
-import { createHash } from "node:crypto";
 import { closeSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as yieldTurn } from "node:timers/promises";
 import { createBatcher } from "../async/in-order.js";
+import { forEachInTurns } from "../async/in-turns.js";
 import type { Change, Collection, CollectionOptions, Item } from "../define/collection.js";
+import { getOrInsert } from "../maps.js";
+import { sha256 } from "../text/sha256.js";
 import { readAt, readPage } from "./file-page.js";
 import * as format from "./shard-format.js";
 import { namesIn, openLatest, readLatest, removeLeftovers, replaceFile } from "./versioned-file.js";
 
 const SHARDS = { usual: 256, large: 2048 };
 const WRITES_AT_ONCE = 16;
-const KEYS_A_TURN = 2000;
 
 interface Update<Value> {
   keys: string[];
@@ -59,21 +60,17 @@ export function createFileCollection<Value>(folder: string, { large }: Collectio
 
   async function byShard(keys: string[]): Promise<Map<string, string[]>> {
     const shards = new Map<string, string[]>();
-    for (const [index, key] of [...new Set(keys)].entries()) {
-      if (index % KEYS_A_TURN === KEYS_A_TURN - 1) await yieldTurn();
-      const number =
-        createHash("sha256").update(key).digest().readUInt16BE() % SHARDS[large ? "large" : "usual"];
-      const shard = `${folder}/s${number}`;
-      if (!shards.get(shard)?.push(key)) shards.set(shard, [key]);
-    }
+    await forEachInTurns(new Set(keys), (key) => {
+      const number = Number.parseInt(sha256(key).slice(0, 4), 16) % SHARDS[large ? "large" : "usual"];
+      getOrInsert(shards, `${folder}/s${number}`, () => []).push(key);
+    });
     return shards;
   }
 
   function write(shard: string, update: Update<Value>): Promise<void> {
-    const writer =
-      writers.get(shard) ??
-      createBatcher<Update<Value>>((updates) => replaceFile(shard, (bytes) => applyUpdates(bytes, updates)));
-    writers.set(shard, writer);
+    const writer = getOrInsert(writers, shard, () =>
+      createBatcher((updates) => replaceFile(shard, (bytes) => applyUpdates(bytes, updates))),
+    );
     return writer(update);
   }
 

@@ -2,6 +2,7 @@
 import type { Redis } from "iovalkey";
 import { createBatcher } from "../async/in-order.js";
 import type { Change, Collection, Item, UpdateOptions } from "../define/collection.js";
+import { getOrInsert } from "../maps.js";
 import type { RedisConnection } from "./redis-connection.js";
 
 /** Redis does one thing at a time, so no command may take it long. */
@@ -98,7 +99,7 @@ export function createRedisCollection<Value>(
     for (let start = 0; start < keys.length; start += CHUNK.write * 4) {
       const some = new Set(keys.slice(start, start + CHUNK.write * 4));
       await write(async (redis) => {
-        for (const key of some) if (!pending.get(key)?.push(change)) pending.set(key, [change]);
+        for (const key of some) getOrInsert(pending, key, () => []).push(change);
         await flushTogether(redis);
       });
     }

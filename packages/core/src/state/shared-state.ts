@@ -1,6 +1,7 @@
 import type { Collection, CollectionOptions } from "../define/collection.js";
 import type { Records, Scope } from "../define/toolset.js";
 import { ToolError } from "../errors.js";
+import { getOrInsert } from "../maps.js";
 
 /** A record could be lost in a crash, so it was not acknowledged. */
 export class NotDurable extends ToolError {}
@@ -48,10 +49,7 @@ export function collectionsBy(
 ): Scope["collection"] {
   const opened = new Map<string, Promise<Collection<unknown>>>();
   return <Value>(name: string, options: CollectionOptions = {}): Collection<Value> => {
-    function own() {
-      if (!opened.has(name)) opened.set(name, open(name, options));
-      return opened.get(name) as Promise<Collection<Value>>;
-    }
+    const own = () => getOrInsert(opened, name, () => open(name, options)) as Promise<Collection<Value>>;
     return {
       get: async (keys) => (await own()).get(keys),
       update: async (...args) => (await own()).update(...args),

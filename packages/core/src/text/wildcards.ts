@@ -1,5 +1,8 @@
-/** Whether `text` is `parts` in order with anything between them. Unlike a regular expression, it is linear. */
-export function fitsAround(parts: string[], text: string, shortestGap = 0): boolean {
+/**
+ * Whether `text` matches a pattern, which is given as the `parts` between its wildcards. Each wildcard stands for at
+ * least `shortestGap` characters. Unlike a regular expression, this takes linear time.
+ */
+export function matchesWildcards(parts: string[], text: string, shortestGap = 0): boolean {
   const [first = "", ...others] = parts;
   const last = others.pop();
   if (last === undefined) return text === first;

@@ -1,4 +1,4 @@
-import { didYouMean, fitsAround } from "@kumiki/core/internal";
+import { didYouMean, matchesWildcards } from "@kumiki/core/internal";
 import { SettingsError } from "@kumiki/core/toolset";
 import { type Endpoint, endpointOf, METHODS, type Operation } from "../description/operations.js";
 import { outlineOf } from "./route.js";
@@ -21,7 +21,7 @@ const hasWildcard = ({ method, path }: Endpoint): boolean => method === "*" || o
 export function matchesEndpoint(pattern: Endpoint, { method, path, route = path }: Endpoint): boolean {
   if (pattern.method !== "*" && pattern.method !== method) return false;
   const parts = fold(outlineOf(pattern.path)).split("*");
-  return [...new Set([path, route])].some((template) => fitsAround(parts, fold(outlineOf(template))));
+  return [...new Set([path, route])].some((template) => matchesWildcards(parts, fold(outlineOf(template))));
 }
 
 export function withId(id: string, operations: Operation[]): Operation[] {

@@ -1,4 +1,4 @@
-import { fitsAround } from "@kumiki/core/internal";
+import { matchesWildcards } from "@kumiki/core/internal";
 import { ToolError } from "@kumiki/core/subprocess";
 import { withoutQuery } from "../../service/urls.js";
 import type { Endpoint } from "../description/operations.js";
@@ -44,7 +44,7 @@ export function createPatternGuard(method: string, patterns: Endpoint[]): PathGu
     .filter((outline) => outline.includes("*"))
     .map((outline) => outline.split(/\*|\{\}/));
   const isDenied = (segments: string[]) =>
-    wildcards.some((parts) => fitsAround(parts, `/${segments.join("/")}`));
+    wildcards.some((parts) => matchesWildcards(parts, `/${segments.join("/")}`));
   return (path) => wildcards.length === 0 || !readingsOf(path).some(isDenied);
 }
 

@@ -1,4 +1,4 @@
-import { fitsAround } from "@kumiki/core/internal";
+import { matchesWildcards } from "@kumiki/core/internal";
 import { percentDecoded } from "../description/nodes.js";
 import { statedSpan, VARIABLE, withoutQueryHints } from "../description/variables.js";
 
@@ -63,7 +63,9 @@ export class Route {
           at >= start && text.endsWith(parts.at(-1) ?? "") ? at + 1 : [],
         );
       } else
-        positions = positions.filter((at) => fitsAround(parts, segments[at] ?? "", 1)).map((at) => at + 1);
+        positions = positions
+          .filter((at) => matchesWildcards(parts, segments[at] ?? "", 1))
+          .map((at) => at + 1);
     }
     return positions.includes(segments.length);
   }

@@ -1,6 +1,6 @@
 import type { NameProblem } from "../../define/caller-template.js";
 import { SettingsError } from "../../errors.js";
-import { groupBy } from "../../group-by.js";
+import { groupBy } from "../../maps.js";
 import { createPrincipal, type Principal } from "../../pipeline/principal.js";
 import { groupsIn, scopesIn } from "../../runtime/access.js";
 import type { Services } from "../../runtime/services.js";

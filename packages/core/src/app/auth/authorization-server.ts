@@ -1,4 +1,5 @@
 import { SettingsError } from "../../errors.js";
+import { getOrInsert } from "../../maps.js";
 import type { Services } from "../../runtime/services.js";
 import type { AuthorizationServer } from "./types.js";
 import { isTrustworthy } from "./urls.js";
@@ -40,7 +41,5 @@ const servers = new WeakMap<Services, Promise<AuthorizationServer | undefined>>(
 
 /** Nothing, unless an identity provider is set. It outlives a reload, with its keys and what it has verified. */
 export function authorizationServerOf(services: Services): Promise<AuthorizationServer | undefined> {
-  const server = servers.get(services) ?? create(services);
-  servers.set(services, server);
-  return server;
+  return getOrInsert(servers, services, () => create(services));
 }

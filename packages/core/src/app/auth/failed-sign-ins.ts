@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { getOrInsert } from "../../maps.js";
 import type { Services } from "../../runtime/services.js";
 import type { Refusal } from "./types.js";
 
@@ -44,8 +45,7 @@ function createFailedSignIns({ audit, log }: Services) {
     const own = caller ? `by ${JSON.stringify(caller.name)} ${from}` : from;
     const name =
       tally.sources.has(own) || tally.sources.size < MOST_SOURCES ? own : "from many other addresses";
-    const source = tally.sources.get(name) ?? { count: 0, waiting: 0 };
-    tally.sources.set(name, source);
+    const source = getOrInsert(tally.sources, name, () => ({ count: 0, waiting: 0 }));
     const count = ++source.count;
 
     const reason = failure.reason
@@ -87,7 +87,5 @@ const byServices = new WeakMap<Services, ReturnType<typeof createFailedSignIns>>
 
 /** Logs, audits and slows failed sign-ins. Its counts outlive a reload. */
 export function failedSignInsOf(services: Services) {
-  const failures = byServices.get(services) ?? createFailedSignIns(services);
-  byServices.set(services, failures);
-  return failures;
+  return getOrInsert(byServices, services, () => createFailedSignIns(services));
 }

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { fitsAround } from "@kumiki/core/internal";
+import { matchesWildcards } from "@kumiki/core/internal";
 import { foldSpelling, foldText } from "@kumiki/core/text";
 import { RESULT_BUDGET, takeFitting, ToolError } from "@kumiki/core/toolset";
 import { type Catalog, isDocument, isSkipped } from "./catalog.js";
@@ -69,7 +69,7 @@ function testsOf({ name, type, modifiedFrom, modifiedTo }: ListRequest): ((file:
       .map((word) => (word.includes("*") ? word : `*${word}*`).split("*"));
     tests.push((file) => {
       const names = [posix.basename(file.path), isDocument(file) ? file.title : ""].map(foldSpelling);
-      return patterns.every((parts) => names.some((text) => fitsAround(parts, text)));
+      return patterns.every((parts) => names.some((text) => matchesWildcards(parts, text)));
     });
   }
   if (type) {

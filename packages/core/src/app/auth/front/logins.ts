@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ToolError, UpstreamError } from "../../../errors.js";
+import { getOrInsert } from "../../../maps.js";
 import type { Principal } from "../../../pipeline/principal.js";
 import type { Services } from "../../../runtime/services.js";
 import { createAllowList } from "../allow-list.js";
@@ -79,9 +80,7 @@ export function createLogins(
   /** Calls that need the same login renewed wait for one request, rather than for the lock. */
   const renewals = new Map<string, Promise<Login | Refusal>>();
   function renewOnce(grantId: string, seen: KeptLogin): Promise<Login | Refusal> {
-    const renewal = renewals.get(grantId) ?? renew(grantId, seen).finally(() => renewals.delete(grantId));
-    renewals.set(grantId, renewal);
-    return renewal;
+    return getOrInsert(renewals, grantId, () => renew(grantId, seen).finally(() => renewals.delete(grantId)));
   }
 
   async function providerToken(grantId: string): Promise<string> {
