@@ -1,8 +1,8 @@
 import { type CallContext, type Finding, ToolError } from "@kumiki/core/toolset";
 import type { CallerTemplates } from "./caller-settings.js";
-import { detailTables } from "./catalog/detail.js";
+import { describeTables } from "./catalog/describe.js";
 import { type Filter, listTables } from "./catalog/list.js";
-import { survey } from "./catalog/survey.js";
+import { checkAccess } from "./catalog/doctor.js";
 import type { Engine, Session } from "./engine.js";
 import { ConnectionLostError, tooPowerful } from "./errors.js";
 import type { Location } from "./location.js";
@@ -58,6 +58,7 @@ export async function openDatabase(location: Location, options: Options) {
     checkedAt.set(session, performance.now());
   }
 
+  /** Runs `work` on a session whose account has been checked, and explains a timeout. */
   async function inSession<Result>(
     { signal, deadline }: CallContext,
     work: (session: Session) => Promise<Result>,
@@ -89,7 +90,7 @@ export async function openDatabase(location: Location, options: Options) {
   }
 
   /** Every tool reads through this, so that none can run as the account where it should run as the caller. */
-  function reading<Result>(context: CallContext, work: (reader: Reader) => Promise<Result>, sql?: string) {
+  function withReader<Result>(context: CallContext, work: (reader: Reader) => Promise<Result>, sql?: string) {
     const { caller, deadline } = context;
     const identity = callers?.identityOf(caller);
     return inSession(
@@ -103,7 +104,7 @@ export async function openDatabase(location: Location, options: Options) {
   }
 
   const read = async <Result>(source: Source, output: Output<Result>, context: CallContext) =>
-    reading(context, (reader) => readSource(reader, source, output), "sql" in source ? source.sql : "");
+    withReader(context, (reader) => readSource(reader, source, output), "sql" in source ? source.sql : "");
 
   return {
     read: (source: Source, limit: number | undefined, context: CallContext) =>
@@ -111,16 +112,16 @@ export async function openDatabase(location: Location, options: Options) {
     stream: (source: Source, limit: number | undefined, context: CallContext) =>
       streamRows((output, signal) => read(source, output, { ...context, signal }), limit, context),
     list: (filter: Filter, context: CallContext) =>
-      reading(context, ({ catalog }) => listTables(catalog, filter)),
-    detail: (names: string[], filter: Filter, context: CallContext) =>
-      reading(context, ({ catalog }) => detailTables(catalog, names, filter)),
+      withReader(context, ({ catalog }) => listTables(catalog, filter)),
+    describe: (names: string[], filter: Filter, context: CallContext) =>
+      withReader(context, ({ catalog }) => describeTables(catalog, names, filter)),
     check: (context: CallContext, checkSaved?: (dryRun: DryRun) => Promise<Finding[]>) =>
       inSession(context, async (session): Promise<Finding[]> => {
         const { deadline } = context;
         const { findings = [], sample } = (await callers?.check(selectOn(session, deadline))) ?? {};
         if (callers && !sample) return findings;
         const reader = createReader(engine, session, deadline, sample);
-        findings.push(...(await survey(reader, session.encrypted, await session.powers(deadline))));
+        findings.push(...(await checkAccess(reader, session.encrypted, await session.powers(deadline))));
         return [...findings, ...((await checkSaved?.((statement) => dryRun(statement, reader))) ?? [])];
       }),
     close: () => pool.close().then(() => engine.close?.()),

@@ -24,7 +24,7 @@ export const describeDatabase = (open: () => Promise<Database>) =>
     async run({ tables = [], ...filter }, context) {
       const database = await open();
       if (tables.length === 0) return database.list(filter, context);
-      const described = await database.detail(tables, filter, context);
+      const described = await database.describe(tables, filter, context);
       context.audit({ tables: described.tables.map(({ name }) => name) });
       return described;
     },

@@ -1,6 +1,7 @@
 import { SettingsError, ToolError, UpstreamError } from "@kumiki/core/toolset";
 import { CATALOG_LIMIT, REPLY_LIMIT } from "./rows.js";
 
+/** Why the database turned a statement down, which decides what advice is given. */
 export type Fault = "unknown table" | "unknown column" | "denied" | "write" | "other";
 
 export const READ_ONLY_ADVICE = "This tool only reads. Send one SELECT, WITH or EXPLAIN statement.";

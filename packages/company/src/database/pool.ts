@@ -60,10 +60,9 @@ export class Pool {
   #acquire(signal: AbortSignal): Promise<Session> {
     signal.throwIfAborted();
     const ready = this.#takeIdle();
-    if (ready?.isResetting && this.#busy.size + this.#idle.length + this.#opening.size < this.#size) {
-      // Calls come faster than sessions are reset, so the next one will need another.
-      if (this.#opening.size === 0 && !this.#wasRefused()) this.#open();
-    }
+    // Calls are coming faster than sessions are reset, so the next one will need another.
+    const hasRoom = this.#busy.size + this.#idle.length < this.#size;
+    if (ready?.isResetting && hasRoom && this.#opening.size === 0 && !this.#wasRefused()) this.#open();
     if (ready) return Promise.resolve(ready);
 
     let leave: () => void;

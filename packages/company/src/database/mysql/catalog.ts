@@ -1,5 +1,5 @@
 import { type KeyPart, keysOf } from "../catalog/keys.js";
-import { rulesIn } from "../catalog/rules.js";
+import { parseCreateTable } from "../catalog/create-table.js";
 import type { Catalog, Column, Select, Table } from "../engine.js";
 import { StatementError } from "../errors.js";
 import type { Syntax } from "../statement/tokens.js";
@@ -83,7 +83,7 @@ export const catalog = (select: Select, syntax: Syntax): Catalog => ({
   async describe(table) {
     const { schema, name } = table;
     const rows = await columnsOf(table, select);
-    const { generated, checks } = rulesIn(await definitionOf(table, select), syntax);
+    const { generated, checks } = parseCreateTable(await definitionOf(table, select), syntax);
     const parts = [
       ...(await select<Part>(INDEXES, schema, name)),
       ...(await select<Part>(FOREIGN_KEYS, schema, name)),

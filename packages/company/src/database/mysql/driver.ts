@@ -31,7 +31,7 @@ async function open(location: ServerLocation, tls: TlsOptions | undefined): Prom
     throw error;
   });
 
-  /** The last guard that was sent since the session was reset. */
+  /** The last `guardSql` that was sent since the session was reset. */
   let guard: { sql: string; done: Promise<unknown> } | undefined;
   /** Whether a statement has run since then. */
   let isUsed = false;

@@ -26,7 +26,7 @@ export async function readSettings(command: Client["command"]) {
 
   // The whole session is read-only, because DDL would commit a read-only transaction and then run.
   // Under SERIALIZABLE, every SELECT would lock the rows that it reads.
-  // SHOW GRANTS is read with the quotes around its names.
+  // The check of the account expects SHOW GRANTS to quote names.
   const readOnlySql =
     `SET NAMES utf8mb4, SESSION ${transaction}_read_only = 1, ` +
     `SESSION ${transaction}_isolation = 'READ-COMMITTED', autocommit = 0, sql_quote_show_create = 1`;

@@ -84,6 +84,13 @@ describe.each([
     await Promise.all(rounds);
   });
 
+  test("a description names the caller's own time zone", async () => {
+    await context.db.admin("CREATE TABLE shifts (starts timestamptz); GRANT SELECT ON shifts TO staff");
+    const env = { INTERNAL_DB_SESSION_SETTINGS: '{"TimeZone": "{caller.claims.zone}"}' };
+    const { call } = await as({ name: "alice", claims: { zone: "Europe/Paris" } }, env);
+    expect((await call("describe-database", { tables: ["shifts"] })).timeZone).toBe("Europe/Paris");
+  });
+
   test("descriptions, suggestions and the guard's look-ups are each caller's own", async () => {
     const { alice, bob } = await team(BY_ROLE);
     expect(JSON.stringify(await alice.call("describe-database"))).toContain("salaries");

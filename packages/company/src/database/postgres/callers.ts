@@ -1,7 +1,7 @@
 import { groupBy, stringifyJson } from "@kumiki/core/internal";
 import { type Caller, fillCaller, type Finding, namesCaller, ToolError } from "@kumiki/core/toolset";
 import { type CallerTemplates, mapTexts } from "../caller-settings.js";
-import { named } from "../catalog/survey.js";
+import { listNames } from "../catalog/doctor.js";
 import type { Identity, Select } from "../engine.js";
 import { createShortCache } from "../server/inspection.js";
 import {
@@ -112,7 +112,7 @@ export function createCallers({ role: roleTemplate, sessionSettings = [] }: Call
       const remedy = remedyFor(group.flatMap(({ obstacles }) => obstacles));
       return {
         level: "fail",
-        message: `Queries cannot run as ${named(group.map(({ label }) => label))}, because ${reasons}. ${remedy}`,
+        message: `Queries cannot run as ${listNames(group.map(({ label }) => label))}, because ${reasons}. ${remedy}`,
       };
     });
     const [first] = usable;
@@ -123,7 +123,7 @@ export function createCallers({ role: roleTemplate, sessionSettings = [] }: Call
     const sampled = usable.length > 1 ? ` The checks below are made as ${first.label}.` : "";
     findings.push({
       level: "ok",
-      message: `Queries run as ${named(usable.map(({ label }) => label))}${settings}, and cannot change that.${sampled}`,
+      message: `Queries run as ${listNames(usable.map(({ label }) => label))}${settings}, and cannot change that.${sampled}`,
     });
     const unguarded = await unguardedRelations(
       usable.map(({ role }) => role),
@@ -132,7 +132,7 @@ export function createCallers({ role: roleTemplate, sessionSettings = [] }: Call
     if (unguarded.length > 0) {
       findings.push({
         level: "warn",
-        message: `These show rows of a table without its row security: ${named(unguarded)}. Unless that is meant, revoke SELECT on them, or give a view SET (security_invoker).`,
+        message: `These show rows of a table without its row security: ${listNames(unguarded)}. Unless that is meant, revoke SELECT on them, or give a view SET (security_invoker).`,
       });
     }
     return { findings, sample: { role: first.role, settings: [] } };

@@ -31,7 +31,7 @@ export const syntax: Syntax = {
     quoted: [enclosed('"')],
   }),
   nestedComments: true,
-  hasQuestionOperator: true,
+  hasDollarPlaceholders: true,
   verbs: ["SELECT", "WITH", "VALUES", "TABLE", "EXPLAIN", "SHOW"],
   objection,
 };

@@ -32,7 +32,7 @@ export function parseQuery(content: string, syntax: Syntax): SavedQuery {
   assertReads(tokens, syntax);
   const code = codeOf(tokens);
   const isPositional = placeholdersIn(code).some(
-    ({ at }) => code[at]?.text !== "?" || !syntax.hasQuestionOperator,
+    ({ at }) => code[at]?.text !== "?" || !syntax.hasDollarPlaceholders,
   );
   if (isPositional) throw new Error("write each parameter as :name, rather than ? or $1.");
   if (namesCaller(code.map((token) => token.text).join(" ")) || /:caller\.\w/i.test(sql)) {

@@ -50,7 +50,6 @@ function castOf({ type }: Parameter, value: unknown): string | undefined {
 export function bind(
   sql: string,
   syntax: Syntax,
-  isPostgres: boolean,
   given: Map<string, { parameter: Parameter; value: unknown }>,
 ): Statement {
   const tokens = tokenize(sql, syntax);
@@ -59,9 +58,9 @@ export function bind(
   const numbers = new Map<string, number>();
 
   function mark(key: string, value: unknown, cast: string | undefined): string {
-    const number = (isPostgres && numbers.get(key)) || params.push(value);
+    const number = (syntax.hasDollarPlaceholders && numbers.get(key)) || params.push(value);
     numbers.set(key, number);
-    if (!isPostgres) return "?";
+    if (!syntax.hasDollarPlaceholders) return "?";
     return cast ? `($${number}::${cast})` : `$${number}`;
   }
 

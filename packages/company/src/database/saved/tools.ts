@@ -40,7 +40,7 @@ export async function savedQueries(
     const given = new Map(
       parameters.map((parameter) => [parameter.name, { parameter, value: valueOf(parameter) ?? null }]),
     );
-    return { file, bind: (syntax) => bind(sql, syntax, engine === "PostgreSQL", given) };
+    return { file, bind: (syntax) => bind(sql, syntax, given) };
   }
 
   function toolOf(query: QueryFile) {

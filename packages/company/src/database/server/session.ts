@@ -11,7 +11,7 @@ import type { Syntax } from "../statement/tokens.js";
 const DRAIN_MS = 30;
 /** How long a stopped query is waited for. Core gives an interrupted call half a second. */
 const STOP_MS = 400;
-/** The server's own timeout is for when this process cannot cancel, so it comes a little later. */
+/** The server's own timeout only matters if this process fails to cancel, so it is this much later. */
 const BACKSTOP_MS = 1000;
 
 /** In milliseconds. It is a whole number of seconds, so that most statements get the same one. */
@@ -41,11 +41,11 @@ export interface Sink {
 interface Consumer extends Pick<Sink, "typed" | "begin" | "warn"> {
   /** Returns whether more rows are wanted. */
   add(row: Value[]): boolean;
-  /** Follows the rows of each chunk from the server. Returns whether the reply is still within its limit. */
+  /** Is called after the rows of each chunk from the server. Returns whether the reply is still within its limit. */
   received(bytes: number): boolean;
 }
 
-/** What PostgreSQL and MySQL do differently. */
+/** What each kind of server does in its own way. */
 export interface Driver {
   engine: string;
   syntax: Syntax;

@@ -1,5 +1,5 @@
 import { type KeyPart, keysOf } from "../catalog/keys.js";
-import { rulesIn } from "../catalog/rules.js";
+import { parseCreateTable } from "../catalog/create-table.js";
 import type { Catalog, Column, ColumnName, Select, Table } from "../engine.js";
 import { StatementError } from "../errors.js";
 import { mapInTurns } from "../reader.js";
@@ -87,7 +87,7 @@ export function catalog(select: Select): Catalog {
     async describe(table) {
       const definition = await definitionOf(table);
       const comments = commentsOf(definition).columns;
-      const { generated, checks } = rulesIn(definition, syntax);
+      const { generated, checks } = parseCreateTable(definition, syntax);
       const columns = (await select<ColumnRow>(COLUMNS, table.name)).map(({ required, ...column }) => ({
         ...column,
         nullable: !required,

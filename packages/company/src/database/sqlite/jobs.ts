@@ -5,7 +5,7 @@ import type { DatabaseSyncInstance } from "@photostructure/sqlite";
 import type { BoundedQuery, Query } from "../engine.js";
 import { type Batch, BATCH_BYTES, BATCH_MS, REPLY_LIMIT, type StreamEnd } from "../rows.js";
 import { closeFile, openFile, sharedFile } from "./file.js";
-import { withQuotedText } from "./whole-text.js";
+import { withEscapedText } from "./escape-text.js";
 
 export interface Request extends Query {
   path: string;
@@ -29,7 +29,7 @@ function toValue(stored: Stored): Value {
   return stored instanceof Uint8Array ? hex(stored) : stored;
 }
 
-function unquote(stored: Stored): Value {
+function fromEscaped(stored: Stored): Value {
   if (typeof stored !== "string") return toValue(stored);
   return stored.includes("\\") ? (JSON.parse(stored) as string) : stored.slice(1, -1);
 }
@@ -41,12 +41,12 @@ const toParameter = (value: Value) => (Number.isSafeInteger(value) ? BigInt(Numb
 function start(file: DatabaseSyncInstance, { sql, params, numbered }: Request) {
   const statement = file.prepare(sql);
   const columns = statement.columns();
-  const quoting = prepareQuoting(file, sql, columns.length);
-  const decode = quoting ? unquote : toValue;
+  const escaping = prepareEscaping(file, sql, columns.length);
+  const decode = escaping ? fromEscaped : toValue;
   const values = params.map(toParameter);
   const bound = numbered ? [Object.fromEntries(values.map((value, i) => [`$${i + 1}`, value]))] : values;
   function* rows(): Generator<Value[], void> {
-    for (const row of (quoting ?? statement).iterate(...bound) as Iterable<Stored[]>) yield row.map(decode);
+    for (const row of (escaping ?? statement).iterate(...bound) as Iterable<Stored[]>) yield row.map(decode);
   }
   return { columns, rows: rows() };
 }
@@ -97,7 +97,7 @@ export function* stream(request: Request): Generator<Batch & StreamEnd> {
   }
 }
 
-/** A declared type only says what a column prefers. One that tells too little leaves the type to the values. */
+/** SQLite does not enforce a declared type. Where none of these matches it, the column's values decide. */
 const TYPES: [RegExp, Column["type"]][] = [
   [/INT/i, "integer"],
   [/CHAR|CLOB|TEXT|BLOB/i, "text"],
@@ -110,10 +110,10 @@ function columnOf(name: string, declared: string): Column {
   return { name, ...(type && { type }) };
 }
 
-/** Only a query can be selected from, so there is none for EXPLAIN, a pragma or a write. */
-function prepareQuoting(file: DatabaseSyncInstance, sql: string, columnCount: number) {
+/** Gives nothing for EXPLAIN, a pragma or a write, which cannot be a subquery. Those run as they are. */
+function prepareEscaping(file: DatabaseSyncInstance, sql: string, columnCount: number) {
   try {
-    return file.prepare(withQuotedText(sql, columnCount));
+    return file.prepare(withEscapedText(sql, columnCount));
   } catch {
     return undefined;
   }

@@ -14,8 +14,8 @@ export interface Token {
 export interface Syntax {
   pattern: RegExp;
   nestedComments: boolean;
-  /** `?` is an operator, and never a placeholder. */
-  hasQuestionOperator?: boolean;
+  /** As on PostgreSQL: placeholders are `$1`, `$2`… and take a type with `::`, and `?` is an operator. */
+  hasDollarPlaceholders?: boolean;
   /** The words, in upper case, that a statement may begin with. */
   verbs: string[];
   /** Why a statement must not run, for what this engine's read-only mode neither refuses nor undoes. */

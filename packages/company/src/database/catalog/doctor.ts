@@ -6,13 +6,14 @@ import { looksPersonal } from "./personal.js";
 
 const MOST_NAMED = 50;
 
-export function named(names: string[]): string {
+/** Names for a sentence: the first few, and how many more there are. */
+export function listNames(names: string[]): string {
   const shown = names.slice(0, MOST_NAMED).join(", ");
   return names.length > MOST_NAMED ? `${shown} and ${names.length - MOST_NAMED} more` : shown;
 }
 
 /** For `doctor`: what the account can read, and which of that looks personal. */
-export async function survey(
+export async function checkAccess(
   { engine, catalog, select }: Reader,
   encrypted: boolean | undefined,
   powers: string[],
@@ -39,7 +40,7 @@ export async function survey(
   else {
     findings.push({
       level: "ok",
-      message: `Can read these tables and views (${tables.length}): ${named(tables.map(labelOf))}.`,
+      message: `Can read these tables and views (${tables.length}): ${listNames(tables.map(labelOf))}.`,
     });
   }
   if (!allColumns) warn("There are too many columns to look for personal ones.");
@@ -47,7 +48,7 @@ export async function survey(
     const remedy = engine.readerSql
       ? "To hide them, grant SELECT on the other columns only."
       : "SQLite has no grants: to hide them, serve a copy of the file without them.";
-    warn(`These readable columns look personal: ${named(personal)}. ${remedy}`);
+    warn(`These readable columns look personal: ${listNames(personal)}. ${remedy}`);
   }
   return findings;
 }

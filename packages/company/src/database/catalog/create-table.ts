@@ -1,14 +1,14 @@
 import { codeOf, nameOf, type Syntax, tokenize } from "../statement/tokens.js";
 
-export interface Rules {
+interface TableDefinition {
   checks: string[];
   /** Each generated column's expression. */
   generated: Map<string, string>;
 }
 
 /** The CHECK conditions and generated columns in a CREATE TABLE statement. */
-export function rulesIn(definition: string, syntax: Syntax): Rules {
-  const rules: Rules = { checks: [], generated: new Map() };
+export function parseCreateTable(definition: string, syntax: Syntax): TableDefinition {
+  const table: TableDefinition = { checks: [], generated: new Map() };
   const code = /^CREATE TABLE/i.test(definition) ? codeOf(tokenize(definition, syntax)) : [];
   let depth = 0;
   let column = "";
@@ -21,10 +21,10 @@ export function rulesIn(definition: string, syntax: Syntax): Rules {
     if (token.text !== ")" || --depth !== 1) continue;
 
     const expression = definition.slice(from, token.start).trim();
-    if (keyword === "AS") rules.generated.set(column, expression);
+    if (keyword === "AS") table.generated.set(column, expression);
     // MySQL writes NOT ENFORCED in a versioned comment.
     const isEnforced = !/^ \/\*!\d+ NOT ENFORCED/.test(definition.slice(token.start + 1, token.start + 30));
-    if (keyword === "CHECK" && isEnforced) rules.checks.push(expression);
+    if (keyword === "CHECK" && isEnforced) table.checks.push(expression);
   }
-  return rules;
+  return table;
 }

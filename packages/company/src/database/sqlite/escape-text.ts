@@ -5,7 +5,7 @@ import { syntax } from "./syntax.js";
  * The addon drops whatever follows a NUL character in a text. This selects a query's own rows with
  * each text as a JSON string, in which a NUL is escaped.
  */
-export function withQuotedText(sql: string, columnCount: number): string {
+export function withEscapedText(sql: string, columnCount: number): string {
   const names = Array.from({ length: columnCount }, (_, index) => `c${index}`);
   // `|| ''` makes plain text of a JSON function's result, which json_quote would leave unquoted.
   const cells = names.map(

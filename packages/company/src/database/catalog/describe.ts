@@ -11,7 +11,7 @@ const KEYS_BUDGET = 3000;
 const LONGEST_TEXT = 1500;
 
 /** The chosen tables in full, as many as fit. A first table too wide for one result is paged by column. */
-export async function detailTables(catalog: Catalog, names: string[], { schema, offset }: Filter) {
+export async function describeTables(catalog: Catalog, names: string[], { schema, offset }: Filter) {
   const known = inSchema(await catalog.tables(), schema);
   const chosen = [...new Set(names.map((name) => findTable(name, known)))];
   let room = RESULT_BUDGET - FRAME_SIZE - sizeOf(chosen.map(labelOf));
