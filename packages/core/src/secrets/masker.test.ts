@@ -51,6 +51,15 @@ describe("by default", () => {
     expect(masker.data("url,pin,id\n/f?token=abc,1234,7\n")).toBe(`url,pin,id\n/f?token=${M},${M},7\n`);
   });
 
+  test("shows the token that stands for an uploaded file, and not one that permits uploads", () => {
+    const uploaded = { upload: { id: 2, token: "2.7f1c" } };
+    expect(masker.data(uploaded)).toBe(uploaded);
+    expect(masker.data({ upload_token: "a", upload: { access_token: "b" } })).toEqual({
+      upload_token: M,
+      upload: { access_token: M },
+    });
+  });
+
   test("shows flags, empty values and what only describes a secret", () => {
     const data = { has_password: true, password: "", pin: null, paging: { token: "abc" } };
     expect(masker.data(data)).toBe(data);

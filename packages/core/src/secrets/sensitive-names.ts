@@ -64,5 +64,7 @@ export const isAboutPaging = (name: string): boolean => PAGING.test(name);
 /** Whether a field is masked by default. Both names come from `wordsOf`. */
 export function isSensitiveName(name: string, parent: string): boolean {
   if (SENSITIVE.test(name)) return true;
+  // Redmine and Zendesk answer an upload with the token by which the next call attaches it.
+  if (name === "token" && parent === "upload") return false;
   return TOKEN.test(name) && !PAGING.test(name) && !PAGING_PARENT.test(parent);
 }
