@@ -23,6 +23,8 @@ const sdl = `
     fromZero(page: Int, perPage: Int): [Row]
     deep(offset: Int): Outer
     wiki(page: String): [Row]
+    strict(skip: Int, take: Int): [Row]
+    recent: [Row]
   }`;
 
 const ROWS = Array.from({ length: 75 }, (_, id) => ({ id }));
@@ -53,6 +55,11 @@ const resolvers = {
   fromZero: ({ page = 0 }) => from(page * 30),
   deep: ({ offset }) => ({ result: { data: from(offset) } }),
   wiki: () => ROWS,
+  strict({ skip = 0, take }) {
+    if (take > 30) throw new Error(`Asked for ${take}, but cannot take more than 30 results`);
+    return from(skip);
+  },
+  recent: () => ROWS.slice(0, 50),
 };
 
 const serve = () => serveGraphql({}, { sdl, resolvers });
@@ -65,6 +72,7 @@ test.each([
   "{ strapi(pagination: { pageSize: 30 }) { data { id } } }",
   "{ fromOne { data { id } } }",
   "{ fromZero { id } }",
+  "{ strict { id } }",
   "{ deep { result { data { id } } } }",
   '{ wiki(page: "Home") { id } }',
 ])("saveAs keeps each row of %s once", async (query) => {
@@ -93,4 +101,11 @@ test("one page says how to go on", async () => {
   ).call("query-graphql", { query: "{ tokens { items { id } } }" });
   expect(note).toContain('go on with nextToken: "gap"');
   expect(Object.keys(data.tokens)).toEqual(["items"]);
+});
+
+test("a list with no way to page that stops at a usual limit is not taken for whole", async () => {
+  const { call } = await serve();
+  const query = "{ recent { id } }";
+  expect((await call("query-graphql", { query, saveAs: "t" })).incomplete).toContain("exactly 50 rows");
+  expect((await call("query-graphql", { query })).note).toContain("recent may be only one page");
 });

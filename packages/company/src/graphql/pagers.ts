@@ -1,6 +1,6 @@
 // The ways to ask for one page of a list after another.
 import { isRecord, stringifyJson } from "@kumiki/core/internal";
-import { ToolError } from "@kumiki/core/toolset";
+import { ToolError, UpstreamError } from "@kumiki/core/toolset";
 import { astFromValue, type FieldNode, Kind } from "graphql";
 import { defaultOf, givenValue, type PageState, type Paging, type PagingArgument } from "./paging.js";
 import { argumentsOf, type Request } from "./request.js";
@@ -126,4 +126,41 @@ export function pagerFor(paging: Paging, args: Arguments, fetchPage: () => Promi
     args.get(page) !== undefined || (args.get(pageSize) !== undefined && args.get(limit) === undefined);
   if (page && (asksForNumbers || !offset)) return sized(pageSize, byNumber(page, args, fetchPage));
   return offset && sized(limit, byOffset(offset, args));
+}
+
+const ABOUT_A_LIMIT = /limit|max|at most|(more|less|greater) than|exceed|between|上限|最大|以下|최대|이하/i;
+
+/** The page size under ours that a refusal names, as in "Cannot take more than 50 results". */
+function allowedSizeIn(error: unknown): number | undefined {
+  if (!(error instanceof UpstreamError && ABOUT_A_LIMIT.test(error.message))) return undefined;
+  const sizes = (error.message.match(/\d+/g) ?? [])
+    .map(Number)
+    .filter((size) => size > 0 && size < PAGE_SIZE);
+  return sizes.length > 0 ? Math.max(...sizes) : undefined;
+}
+
+/** If the server refuses the size that `pagerFor` goes on to choose, the first page is asked for again in one that it allows. */
+export function withAllowedSize<Fetched>(
+  fetchPage: () => Promise<Fetched>,
+  { limit, pageSize }: Paging,
+  nodes: FieldNode[],
+  request: Request,
+): () => Promise<Fetched> {
+  const asked = argumentsAt(nodes, request);
+  // Numbered pages would skip or repeat rows if their size changed on the way.
+  let mayChange = true;
+  return async () => {
+    try {
+      return await fetchPage();
+    } catch (error) {
+      const sent = argumentsAt(nodes, request);
+      const chosen = [limit, pageSize].find((size) => sent.get(size) !== asked.get(size));
+      const allowed = allowedSizeIn(error);
+      if (!mayChange || !chosen || !allowed) throw error;
+      sent.set(chosen, allowed);
+      return await fetchPage();
+    } finally {
+      mayChange = false;
+    }
+  };
 }

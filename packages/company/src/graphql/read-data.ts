@@ -1,7 +1,7 @@
 // Reads the data of a reply along its query.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { getOrInsert, isRecord, type Masker } from "@kumiki/core/internal";
-import { USUAL_PAGE_SIZES } from "../service/page-sizes.js";
+import { isUsualLimit, USUAL_PAGE_SIZES } from "../service/page-sizes.js";
 import { maskerFor } from "./mask.js";
 import { defaultOf, givenValue, MORE, nameOf, type PageState, pageStateOf, pagingOf } from "./paging.js";
 import { argumentsOf, fieldAt, type Request } from "./request.js";
@@ -24,7 +24,8 @@ export interface Reading {
 function fillsPage(request: Request, list: Selection, length: number): boolean {
   const node = pagedFieldOf(request, list)?.nodes[0];
   const field = fieldAt(request, node);
-  if (!field || length === 0 || pagingOf(field).question) return false;
+  if (!field) return list.keys.length === 1 && isUsualLimit(length);
+  if (length === 0 || pagingOf(field).question) return false;
   const { limit, pageSize } = pagingOf(field);
   const given = argumentsOf(node, request.variables);
   const sizes = [limit, pageSize].map((input) => givenValue(input, given) ?? defaultOf(input));

@@ -2,8 +2,9 @@
 import { isRecord } from "@kumiki/core/internal";
 import { type RowBatch, ToolError } from "@kumiki/core/toolset";
 import type { FieldNode } from "graphql";
+import { isUsualLimit } from "../service/page-sizes.js";
 import type { Answer } from "./execute.js";
-import { argumentsAt, type Page, type Pager, pagerFor, type Position } from "./pagers.js";
+import { argumentsAt, type Page, type Pager, pagerFor, type Position, withAllowedSize } from "./pagers.js";
 import { pagingOf } from "./paging.js";
 import { fieldAt, type Request } from "./request.js";
 import { pagedFieldOf, pathOf, rootSelectionOf, type Selection } from "./selection.js";
@@ -117,10 +118,10 @@ async function* everyPage(
 }
 
 function onlyPage({ rows, state, total, problem }: RowPage, paged: Selection | undefined): RowBatch {
-  const isWhole = !paged || state?.hasNext === false || total === rows.length;
-  const unknownEnd =
-    paged &&
-    `${pathOf(paged)} is paged in a way that cannot be followed, so this may be one page. Save each page from a query of its own.`;
+  const isWhole = paged ? state?.hasNext === false || total === rows.length : !isUsualLimit(rows.length);
+  const unknownEnd = paged
+    ? `${pathOf(paged)} is paged in a way that cannot be followed, so this may be one page. Save each page from a query of its own.`
+    : `The list has exactly ${rows.length} rows and no way to page, so that is probably a limit of the server's own. Use a field that pages, or save the list in parts by its filters.`;
   return {
     rows,
     ...(total !== undefined && { total }),
@@ -140,8 +141,11 @@ export async function* allRows(
   }
   const paged = pagedFieldOf(request, list);
   const field = fieldAt(request, paged?.nodes[0]);
-  const fetchPage = async () => pageIn(await fetch(), list, paged);
-  const pager = paged && field && pagerFor(pagingOf(field), argumentsAt(paged.nodes, request), fetchPage);
+  const fetchAsAsked = async () => pageIn(await fetch(), list, paged);
+  if (!paged || !field) return yield onlyPage(await fetchAsAsked(), paged);
+  const [paging, args] = [pagingOf(field), argumentsAt(paged.nodes, request)];
+  const fetchPage = withAllowedSize(fetchAsAsked, paging, paged.nodes, request);
+  const pager = pagerFor(paging, args, fetchPage);
   if (pager) yield* everyPage(pager, fetchPage, resume as Resume | undefined);
   else yield onlyPage(await fetchPage(), paged);
 }

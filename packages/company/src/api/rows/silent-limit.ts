@@ -1,5 +1,5 @@
 // Some APIs stop at a limit of their own and do not say so. A list that ends there looks just like a whole one.
-import { USUAL_PAGE_SIZES } from "../../service/page-sizes.js";
+import { isUsualLimit } from "../../service/page-sizes.js";
 import { successesOf } from "../contract/types.js";
 import { textOf } from "../description/nodes.js";
 import { givenValue, labelOf } from "../reply/paging/controls.js";
@@ -10,7 +10,6 @@ import type { Tally } from "./tally.js";
 
 /** A shorter list is taken for whole, unless the description says otherwise. */
 const FEWEST_DOUBTED = 20;
-const SMALLEST_USUAL_LIMIT = 50;
 /** Where search engines stop, however many pages are asked for. */
 const USUAL_WINDOWS = [1000, 10_000];
 
@@ -80,9 +79,7 @@ export async function doubtEnd(pages: Pages, plan: Plan, tally: Tally): Promise<
 
   const checked = await checkFromOtherEnd(pages, plan, tally);
   if (checked) return checked;
-  const isUsualLimit =
-    by === "none" ? rows >= SMALLEST_USUAL_LIMIT && USUAL_PAGE_SIZES.has(rows) : USUAL_WINDOWS.includes(rows);
-  if (isUsualLimit)
+  if (by === "none" ? isUsualLimit(rows) : USUAL_WINDOWS.includes(rows))
     return {
       incomplete: `The API stopped at exactly ${rows} rows and gave no total, so that is probably a limit of its own. ${NARROW}`,
     };
