@@ -86,6 +86,23 @@ async function withoutListLimit(start: Start, pages: Pages): Promise<Start> {
   return { page: unlimited, position, named, size: undefined, notes: [...start.notes, ...ignored] };
 }
 
+/**
+ * json-server and others send a bare list unless a page is named, and wrap each page if one is. Later pages must look like
+ * the first, so it is asked for by its number.
+ */
+async function asLaterPagesLook(start: Start, pages: Pages): Promise<Start> {
+  const { page, size, named } = start;
+  const number = withRole(pages.controls, "page");
+  const isUnpaged = page.layout.list === "" && page.marks.length > (size?.value ?? 0) && !pointsOn(page);
+  if (named || !number || !isUnpaged || givenValue(pages.call, number) === undefined) return start;
+  const position: Position = { values: [...start.position.values, [number.keys, 1]] };
+  const first = await pages.get(position).catch((error: unknown) => {
+    if (!mayBeOurChoice(error)) throw error;
+  });
+  const isWrapped = first?.layout.list && first.marks[0]?.digest === page.marks[0]?.digest;
+  return isWrapped ? { ...start, page: first, position } : start;
+}
+
 /** Fetches the first page, as large as the API allows, whichever page the caller's arguments chose. */
 export async function fetchFirstPage(pages: Pages): Promise<Start> {
   const { call, controls } = pages;
@@ -124,7 +141,8 @@ export async function fetchFirstPage(pages: Pages): Promise<Start> {
       const page = await pages.get(position);
       if (page.marks.length === 0 && start === 0 && !isLast) continue;
       const asked = sizer && { control: sizer, value: numberIn(size) };
-      return await withoutListLimit({ page, position, named, notes, size: asked }, pages);
+      const first = await withoutListLimit({ page, position, named, notes, size: asked }, pages);
+      return await asLaterPagesLook(first, pages);
     } catch (error) {
       if (isLast || !mayBeOurChoice(error)) throw error;
     }

@@ -201,6 +201,14 @@ const STYLES = {
       };
     },
   }),
+  "a start, beside the totals of the matches and of the whole collection (Mailpit)": (data) => ({
+    query: ints("start", "limit"),
+    answer({ start = 0, limit }) {
+      const messages = cut(data.all, start, sizeOf(limit, data.cap));
+      const counts = { total: 900, count: messages.length, messages_count: data.all.length };
+      return { ...counts, start: Number(start), messages };
+    },
+  }),
   "clauses in a query (kintone)": (data) => ({
     path: "/k/v1/records.json",
     query: { app: integer, query: string, totalCount: { type: "boolean" } },

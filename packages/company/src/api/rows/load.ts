@@ -5,7 +5,7 @@ import { RefusedLink } from "../follow-link.js";
 import type { ApiContext, Call } from "../invoke.js";
 import type { Layout } from "../reply/page.js";
 import { isFlagged, numberOf, saysMore, totalAt } from "./clues.js";
-import { fetchFirstPage, mayBeOurChoice } from "./first-page.js";
+import { fetchFirstPage, mayBeOurChoice, withRole } from "./first-page.js";
 import { unwrapKintoneRecord } from "./kintone.js";
 import { type End, nextStep, positionsAfter, type Step } from "./next-page.js";
 import { type Page, Pages, type Position } from "./pages.js";
@@ -91,9 +91,13 @@ class Load {
         (NO_SUCH_PAGE.includes(status) || (step.isPastEnd && [200, 400, 422].includes(status)))
       )
         return {};
+      const respelled = status === 400 && this.#withDollar(step);
+      if (respelled) return respelled;
       throw error;
     }
 
+    const respelled = page.marks.length === 0 && this.#withDollar(step);
+    if (respelled) return respelled;
     const overlap = this.#overlapOf(page);
     if (page.marks.length > overlap && tally.isRepeat(page.marks)) return this.#afterRepeat(step);
     if (style.by === "page") style.start ??= 0;
@@ -121,7 +125,10 @@ class Load {
       if (tally.fingerprint(again.marks) !== first)
         tally.doubt(`The first page changed during the load, ${SHIFTED}.`);
     }
-    return incomplete ?? tally.verdict() ?? (await this.#limitReached());
+    const verdict = tally.verdict();
+    if (!incomplete && verdict && count === 1 && "keys" in style)
+      return `${verdict} ${style.keys.join(".")} led to no other page. ${NAME_IT}`;
+    return incomplete ?? verdict ?? (await this.#limitReached());
   }
 
   /** Pages that add up to just the size asked for may have ended because of it. Asking for one row shows if so. */
@@ -139,6 +146,18 @@ class Load {
     return !page || "position" in nextStep(this.plan, page, position, this.tally.seen, 1)
       ? undefined
       : `${asked.keys.join(".")} limits the whole list, and its ${rows} rows were reached. Call again with a larger one.`;
+  }
+
+  /** Feathers answers with `skip` but takes `$skip`. The bare name is a filter there, which is refused or matches nothing. */
+  #withDollar(step: Step): Step | undefined {
+    const { style, values } = this.plan;
+    const { pages, rows, total = 0 } = this.tally.seen;
+    if (style.by !== "offset" || style.keys.join(".") !== "query.skip" || pages > 1 || rows >= total)
+      return undefined;
+    const isGuess = !this.pages.call.paging && !withRole(this.pages.controls, "offset");
+    if (!isGuess) return undefined;
+    style.keys = ["query", "$skip"];
+    return { ...step, position: { values: [...values, [style.keys, rows]] } };
   }
 
   /** How many of a page's first rows are meant to be those that ended the one before. */

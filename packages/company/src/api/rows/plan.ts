@@ -63,7 +63,7 @@ function cursorStyle(page: Page, controls: Control[]): Style | undefined {
 }
 
 /** Without a description, a reply's own `offset`, `page` or `next_cursor` is taken to name the parameter. */
-function echoedControls(page: Page, { client, operation, call }: Pages): Control[] {
+function echoedControls(page: Page, { client, operation, call, controls }: Pages): Control[] {
   const { api } = client;
   if (!api.contractOf(operation).isOpen) return [];
   const control = (name: string, role: Control["role"]) => ({
@@ -74,10 +74,13 @@ function echoedControls(page: Page, { client, operation, call }: Pages): Control
   });
   const withoutNext = (sign: Sign) =>
     fieldOf(sign).replace(/^next[_-]?(.)/i, (_all, first: string) => first.toLowerCase());
+  // Beside a page number, `next: 2` is the next of them.
+  const isPageNumber = (sign: Sign) =>
+    plain(fieldOf(sign)) === "next" && typeof sign.value === "number" && withRole(controls, "page");
   return [
-    ...pointersOf(page).map((sign) =>
-      control(plain(fieldOf(sign)) === "next" ? "cursor" : withoutNext(sign), "cursor"),
-    ),
+    ...pointersOf(page)
+      .filter((sign) => !isPageNumber(sign))
+      .map((sign) => control(plain(fieldOf(sign)) === "next" ? "cursor" : withoutNext(sign), "cursor")),
     ...signsOf(page, "position").map((sign) =>
       /page/i.test(fieldOf(sign))
         ? control(fieldOf(sign).replace(/^current_?page$/i, "page"), "page")

@@ -69,6 +69,26 @@ function isTuple(items: unknown[]): boolean {
   return keys.length > 0 && new Set(keys).size === keys.length;
 }
 
+/**
+ * Of three numbers as in `{ total, count, messages_count, messages }`, where `count` is the length of this page, the one
+ * named after the list counts what matches, and `total` the whole collection.
+ */
+function withMatchesAsTotal(signs: Sign[], record: Record<string, unknown>, path: string): Sign[] {
+  if (!("total" in record && "count" in record)) return signs;
+  const name = Object.keys(record).find((key) => {
+    const list = record[key.replace(/_count$|Count$/, "")];
+    return (
+      Array.isArray(list) &&
+      list.length === record.count &&
+      Number(numberIn(record[key])) >= list.length &&
+      list !== record[key]
+    );
+  });
+  if (name === undefined) return signs;
+  const others = signs.filter((sign) => ![join(path, "total"), join(path, name)].includes(sign.path));
+  return [...others, { kinds: ["total"], path: join(path, name), value: record[name] }];
+}
+
 class PagingFinder {
   readonly found: Paging = { isCertain: false, reasons: [], fields: {} };
   /** Whether the reply says how much there is, or that this is the end. */
@@ -134,6 +154,7 @@ class PagingFinder {
         if (total) envelope.signs.push({ ...total, kinds: ["count"] });
       }
     }
+    envelope.signs = withMatchesAsTotal(envelope.signs, value, path);
     for (const list of envelope.lists) {
       list.owner ??= value;
       list.signs.push(...envelope.signs.slice(0, 2 * MAX_FIELDS));
