@@ -17,7 +17,7 @@ export {
   type Warning,
 } from "./json/query-rows.js";
 export { ellipsize, fitsIn, fittingStart, roughSize } from "./json/size.js";
-export { canonicalJson, isRecord, parseLooseJson, stringifyJson } from "./json/values.js";
+export { canonicalJson, isRecord, parseLooseJson, stringifyJson, tryParseJson } from "./json/values.js";
 export { getOrInsert, groupBy, keepRecent } from "./maps.js";
 export { MASK } from "./secrets/sensitive-names.js";
 export { assertUnmasked, createMasker, type Masker } from "./secrets/masker.js";

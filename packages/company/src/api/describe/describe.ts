@@ -29,7 +29,7 @@ const HOW_TO_CALL = {
 };
 
 const OPEN_ENDPOINT =
-  "Nothing describes it further. It takes any query, and any body: JSON, or another kind by a Content-Type header.";
+  'Nothing describes it further. It takes any query, and any body: JSON, a file as {"file": …}, or another kind by a Content-Type header.';
 
 const labelOf = ({ location, name }: Parameter) => `${ARGUMENT_OF[location]}.${name}`;
 

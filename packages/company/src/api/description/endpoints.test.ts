@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { endpointList } from "../../service/endpoints.js";
 import { memoryWorkbench } from "../test/memory-workbench.js";
-import { openapi, serveApi } from "../test/serve-api.js";
+import { openapi, serveApi, writeFiles } from "../test/serve-api.js";
 
 const ENDPOINTS =
   "GET /items, get /items/{id}、POST /items, DELETE /items/{id}, POST /search, GET /rpc?action=list";
@@ -63,6 +63,76 @@ test("saveAs pages by what the reply echoes, and follows no link to what is not 
   expect(workbench.tables.get("a")).toMatchObject({ rows: all, complete: true });
   await call("call-api", { operation: "GET /items", query: { echo: "/admin?page=2" }, saveAs: "b" });
   expect(workbench.tables.get("b").incomplete).toContain("not allowed");
+});
+
+const ALL = Array.from({ length: 23 }, (_, id) => ({ id }));
+const skipping = (skip) => ({ total: ALL.length, limit: 10, skip, data: ALL.slice(skip, skip + 10) });
+const feathers = (ifFiltered) => (query) =>
+  query.has("skip") ? ifFiltered : { json: skipping(Number(query.get("$skip"))) };
+
+test.each([
+  ["a bare skip", {}, (query) => ({ json: skipping(Number(query.get("skip"))) })],
+  ["Feathers in memory", {}, feathers({ json: { total: 0, limit: 10, skip: 0, data: [] } })],
+  ["Feathers on SQL", {}, feathers({ status: 400, json: { name: "BadRequest" } })],
+  [
+    "json-server, which wraps only a page",
+    { _page: 1, _per_page: 10 },
+    (query) => {
+      const page = Math.min(Number(query.get("_page")), 3);
+      const data = ALL.slice((page - 1) * 10, page * 10);
+      const next = page < 3 ? page + 1 : null;
+      return { json: page ? { first: 1, next, last: 3, pages: 3, items: ALL.length, data } : ALL };
+    },
+  ],
+])("saveAs keeps every row of %s", async (_name, query, reply) => {
+  const workbench = memoryWorkbench();
+  const { call } = await serve({}, { workbench, answer: (request) => reply(request.query) });
+  await call("call-api", { operation: "GET /items", query, saveAs: "t" });
+  expect(workbench.tables.get("t")).toMatchObject({ rows: ALL, complete: true });
+});
+
+test("if the echoed name leads nowhere, the table says how to name the right one", async () => {
+  const workbench = memoryWorkbench();
+  const answer = ({ query }) => ({ json: query.size > 0 ? { total: 0, data: [] } : skipping(0) });
+  await (await serve({}, { workbench, answer })).call("call-api", { operation: "GET /items", saveAs: "t" });
+  expect(workbench.tables.get("t").incomplete).toMatch(/23 rows, but it gave 10.*call again with paging/);
+});
+
+test("a file is sent as the whole body, with its name", async () => {
+  const workbench = memoryWorkbench();
+  const { file } = workbench.addFile({ name: '월별 "1".png', mediaType: "image/png", content: "PNG" });
+  const { sent } = await serve({ INTERNAL_API_WRITES: "POST /items" }, { workbench });
+  const post = (body) => sent("write-api", { operation: "POST /items", body });
+  const { body, headers } = await post({ file });
+  expect([body.toString(), headers["content-type"]]).toEqual(["PNG", "application/octet-stream"]);
+  expect(Buffer.from(headers["content-disposition"], "latin1").toString()).toBe(
+    'attachment; filename="월별 _1_.png"',
+  );
+  expect((await post({ file: "no such file" })).body.toString()).toBe('{"file":"no such file"}');
+});
+
+test("a table's lists, objects and decimals are written as such, and its text as text", async () => {
+  const workbench = memoryWorkbench();
+  const row = {
+    tags: "[1,2]",
+    owner: '{"id":3}',
+    hours: "2.50",
+    long: "0.12345678901234567891",
+    note: "[4]",
+  };
+  const types = { tags: "json", owner: "json", hours: "decimal", long: "decimal", note: "text" };
+  workbench.addTable("t", [row], { types });
+  const env = { INTERNAL_API_WRITES: "POST /items", KUMIKI_DATA_DIR: writeFiles({}) };
+  const { call, server } = await serve(env, { workbench });
+  const body = Object.fromEntries(Object.keys(row).map((column) => [column, { column }]));
+  const args = { operation: "POST /items", table: "t", body };
+  await call("write-api", { ...args, confirmation: (await call("write-api", args)).confirmation });
+  expect(JSON.parse(server.requests.at(-1).body)).toEqual({
+    ...row,
+    tags: [1, 2],
+    owner: { id: 3 },
+    hours: 2.5,
+  });
 });
 
 test("they add to a description", async () => {

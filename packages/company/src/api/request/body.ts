@@ -15,6 +15,8 @@ import { joinPairs, type Pair, percentEncode, toPairs } from "./styles.js";
 export interface EncodedBody {
   contentType: string;
   content: string | Buffer;
+  /** Where the body is one file. */
+  filename?: string | undefined;
 }
 
 type Outcome = EncodedBody | { problems: Problem[] };
@@ -108,7 +110,7 @@ function encodeAs(given: unknown, format: BodyFormat, context: Binding): Outcome
     concreteType(kind === "text" ? essenceOf(mediaType) : mediaType) ??
     (passesForParameters(upload.contentType, context) ? undefined : upload.contentType) ??
     "application/octet-stream";
-  return { contentType, content: upload.bytes };
+  return { contentType, content: upload.bytes, filename: upload.filename };
 }
 
 /** The formats to try in turn. Of JSON's relatives, a merge patch and a JSON patch differ only by their shape. */

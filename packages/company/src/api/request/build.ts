@@ -107,7 +107,7 @@ export function buildRequest(
     problems,
   };
   const { accept, contentType, others } = splitNegotiation(args.headers ?? {}, described);
-  const contract = described.isOpen ? contractFor(args.query ?? {}, contentType, described) : described;
+  const contract = described.isOpen ? contractFor(args, contentType, described) : described;
   const bind = (location: Location, given: Node = {}) =>
     bindParameters(location, given, contract.parameters, binding);
 
@@ -119,6 +119,11 @@ export function buildRequest(
   headers.accept ??= acceptFor(contract, accept, problems);
   if (cookie) headers.cookie = cookie;
   if (body) headers["content-type"] = body.contentType;
+  // WordPress takes a file's name from here, and without a description the caller cannot set this header.
+  if (described.isOpen && body?.filename)
+    headers["content-disposition"] = headerBytes(
+      `attachment; filename="${body.filename.replace(/["\\\p{Cc}]/gu, "_")}"`,
+    );
 
   if (problems.length > 0) {
     const more = problems.length > PROBLEMS_SHOWN ? "\n- and more" : "";

@@ -88,10 +88,12 @@ export function bindParameters(location: Location, given: Node, all: Parameter[]
       return [];
     }
     const asJson = mediaType !== undefined && isJson(mediaType);
-    const { value, problems: faults } = new Conformer({ asText: !asJson, checksPatterns }).conform(
-      raw,
-      shape,
-    );
+    const conformer = new Conformer({ asText: !asJson, checksPatterns });
+    const whole = conformer.conform(raw, shape);
+    // An API's own docs write a list as it is in a URL, such as OData's `$select=ID,amount`.
+    const mayBeJoined = whole.problems.length > 0 && shape.items && typeof raw === "string";
+    const split = mayBeJoined ? conformer.conform(raw.split(/, */), shape) : undefined;
+    const { value, problems: faults } = split?.problems.length === 0 ? split : whole;
     problems.push(...faults.map(({ at, fault }) => `${label}${at} ${fault}`));
     return [{ parameter, value: asJson ? toJson(value) : mediaType ? toText(value) : value }];
   });

@@ -202,3 +202,11 @@ test("in Swagger 2.0, an array within an array has its own collection format", a
   const { request } = await serveOperation("GET /x", { parameters: [grid] }, { rest });
   expect((await request({ query: { grid: [[1, 2], [3]] } })).target).toBe("/x?grid=1,2%7C3");
 });
+
+test("a list may be written with commas, unless one value could be meant", async () => {
+  const list = (name, items) => ({ name, in: "query", explode: false, schema: arrayOf(items) });
+  const fields = list("fields", { ...string, enum: ["ID", "amount"] });
+  const { request } = await withParameters("GET /x", fields, list("ids", integer), list("names", string));
+  const { target } = await request({ query: { fields: "ID, amount", ids: "1,2", names: "Kim, Jiho" } });
+  expect(target).toBe("/x?fields=ID,amount&ids=1,2&names=Kim%2C%20Jiho");
+});

@@ -42,7 +42,10 @@ export function memoryWorkbench() {
     },
     async openTable(name) {
       const { rows, ...table } = found(tables, name);
-      const columns = Object.keys(rows[0] ?? {}).map((column) => ({ name: column }));
+      const columns = Object.keys(rows[0] ?? {}).map((column) => ({
+        name: column,
+        type: table.types?.[column],
+      }));
       return { ...table, columns, rowCount: rows.length, read: () => [rows] };
     },
   };

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
-import { assertUnmasked, isRecord, nearest } from "@kumiki/core/internal";
-import { type CallContext, type OpenedTable, ToolError } from "@kumiki/core/toolset";
+import { assertUnmasked, isRecord, nearest, tryParseJson } from "@kumiki/core/internal";
+import { type CallContext, type Column, type OpenedTable, ToolError } from "@kumiki/core/toolset";
 import type { Node } from "../description/nodes.js";
 import type { Operation } from "../description/operations.js";
 import { type ApiContext, type Call, prepare } from "../invoke.js";
@@ -43,8 +43,21 @@ const inOrder = (value: unknown): unknown =>
           .map((key) => [key, inOrder(value[key])])
       : value;
 
+/**
+ * A table gives lists, objects and decimals such as 2.50 as text, and an API would store that text. Where there is a
+ * description, it says whether a decimal is wanted as text.
+ */
+function valueToSend(cell: unknown, type: Column["type"], isDescribed: boolean): unknown {
+  const isData = type === "json" || (type === "decimal" && !isDescribed);
+  return (isData && typeof cell === "string" ? (tryParseJson(cell) ?? cell) : cell) ?? null;
+}
+
 /** Gives the call for a row, after checking that the columns exist. */
-function fillerFor({ table: _table, ...call }: TableCall, { table, columns }: OpenedTable) {
+function fillerFor(
+  { table: _table, ...call }: TableCall,
+  { table, columns }: OpenedTable,
+  isDescribed: boolean,
+) {
   const template = { ...call, body: (typeof call.body === "string" && openJson(call.body)) || call.body };
   const names = columns.map(({ name }) => name);
   const used = new Map<string, string>();
@@ -66,7 +79,12 @@ function fillerFor({ table: _table, ...call }: TableCall, { table, columns }: Op
       },
     );
   }
-  return (row: Node) => filled(template, (column) => row[used.get(column) ?? ""] ?? null) as Call;
+  const types = new Map(columns.map(({ name, type }) => [name, type]));
+  return (row: Node) =>
+    filled(template, (column) => {
+      const name = used.get(column) ?? "";
+      return valueToSend(row[name], types.get(name), isDescribed);
+    }) as Call;
 }
 
 /** Checks the request for every row. Nothing is sent. */
@@ -110,7 +128,7 @@ async function check(
   return { key, duplicates: calls.length - requests.size };
 }
 
-async function readCalls(call: TableCall, table: OpenedTable): Promise<Call[]> {
+async function readCalls(call: TableCall, table: OpenedTable, isDescribed: boolean): Promise<Call[]> {
   const tooLarge = (limit: string) =>
     new ToolError(`The table ${table.table} is over the limit of ${limit} for one write.`, {
       advice: "Save a part of it with query-tables and saveAs.",
@@ -118,7 +136,7 @@ async function readCalls(call: TableCall, table: OpenedTable): Promise<Call[]> {
   if (table.rowCount > MAX_ROWS) throw tooLarge(`${MAX_ROWS} rows`);
   if (table.rowCount === 0)
     throw new ToolError(`The table ${table.table} has no rows, so there is nothing to do.`);
-  const fill = fillerFor(call, table);
+  const fill = fillerFor(call, table, isDescribed);
   const calls: Call[] = [];
   let size = 0;
   for await (const rows of table.read()) {
@@ -146,7 +164,7 @@ export async function readBatch(
   if (!workbench) throw new ToolError("table needs the workbench, which is not served to this caller.");
   const table = await workbench.openTable(call.table);
   context.audit({ tables: [table.table] });
-  const calls = await readCalls(call, table);
+  const calls = await readCalls(call, table, !client.api.contractOf(operation).isOpen);
   // It may have been saved again while it was being read.
   const { version } = await workbench.openTable(call.table);
   if (version !== table.version) {
