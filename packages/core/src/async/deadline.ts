@@ -106,7 +106,7 @@ export class Deadline {
   clear(): void {
     this.#stop();
     this.#stopFollowing?.();
-    // A signal outlives its call by a garbage collection or two, and would keep whatever it refers to.
+    // Node 20 collects a signal late, so it must not keep its parent in memory too.
     this.#stopFollowing = undefined;
   }
 

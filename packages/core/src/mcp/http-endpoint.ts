@@ -56,7 +56,7 @@ function takeTraceHeader({ params }: Message, headers: Headers): void {
   if (traceparent && params) params._meta = { traceparent, ...(isRecord(params._meta) && params._meta) };
 }
 
-/** Registering tools is most of the cost of building a server, so that of a call gets only the one that is called. */
+/** A server that is built for one call gets only the tool that is called, since registering tools is most of its cost. */
 function narrowed(view: View, { method, params }: Message): View {
   if (method !== "tools/call") return view;
   const tool = view.tools.get(params?.name as string);

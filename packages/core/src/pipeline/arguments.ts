@@ -31,7 +31,7 @@ function checkValues(value: unknown, trail: (string | number)[], largest: number
   }
 }
 
-/** A nested null that the schema refuses means absent. Any other is a real value, as in a merge patch. */
+/** Deletes each nested null that the schema refused, since the client meant "absent". Says whether there was one. */
 function dropRefusedNulls(args: Arguments, issues: z.core.$ZodIssue[]): boolean {
   let dropped = false;
   for (const { path } of issues) {

@@ -2,7 +2,7 @@ import { isRecord, tryParseJson } from "../json/values.js";
 import { nearest } from "../text/nearest.js";
 import { asSchema, type JsonSchema } from "./input-schema.js";
 
-/** Looking for what a misspelt name meant is slow, and there can be 100,000 of them. */
+/** Only this many unknown arguments are named, since finding a suggestion for each is slow. */
 const MOST_NAMED = 8;
 
 function typeOf(value: unknown): string {

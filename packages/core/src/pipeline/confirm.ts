@@ -160,7 +160,7 @@ export function confirm(makePreview: Tool["preview"], rules: ConfirmationRules):
     const presented = call.parent ? undefined : token;
     const { state } = call;
     if (state.coveredByParent) {
-      // It covers one run, however often a middleware calls `next`.
+      // The parent's confirmation covers one run. If a middleware calls `next` again, the person is asked.
       [state.confirmed, state.coveredByParent] = [true, false];
       return proceed(call, next);
     }

@@ -2,7 +2,7 @@ import { onAbort, timedOut } from "../async/deadline.js";
 import { UpstreamError } from "../errors.js";
 import type { ActiveCall, Stage } from "./call.js";
 
-/** After an abort, a handler usually has a better account of what happened than core has. */
+/** How long a handler has after an abort to throw its own error, which usually says more than ours. */
 const GRACE_MS = 500;
 
 /** Ends a call at its deadline or when the client cancels, even if the handler ignores its signal. */

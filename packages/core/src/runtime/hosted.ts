@@ -4,7 +4,7 @@ import { createMemoryTokens } from "../state/local-state.js";
 import type { InstanceConfig } from "./instance.js";
 import { createServices, type ServerOptions, type Services } from "./services.js";
 
-// A stateless HTTP host builds a server for each request, so a preview and its confirmation meet only here.
+// A stateless HTTP host builds a server for each request, so tokens must outlive the server that issued them.
 const tokens = createMemoryTokens();
 
 /** Services for toolsets on someone else's server. Servers with the same settings share their confirmations. */

@@ -7,7 +7,7 @@ import { instantiate } from "./setup.js";
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 15_000;
 
-/** It gives up only if the operator must act first. */
+/** Repeats `attempt` at growing intervals. It gives up only on a `SettingsError`, which waiting cannot cure. */
 async function untilItWorks<Result>(attempt: () => Result, signal: AbortSignal): Promise<Awaited<Result>> {
   for (let waitMs = FIRST_WAIT_MS; ; waitMs = Math.min(2 * waitMs, LONGEST_WAIT_MS)) {
     await sleep(waitMs, undefined, { signal, ref: false });
@@ -19,7 +19,7 @@ async function untilItWorks<Result>(attempt: () => Result, signal: AbortSignal):
   }
 }
 
-/** The whole of an instance whose upstream was down, as soon as that is back. */
+/** Waits for an upstream that was down, and gives its instance with all of its tools. */
 export async function whenBack(
   waiting: InstanceConfig | Instance,
   services: Services,

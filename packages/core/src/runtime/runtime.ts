@@ -41,7 +41,7 @@ export class NothingToServe extends SettingsError {
   }
 }
 
-/** One that fails or never finishes closing must not keep the process alive. */
+/** Closes them all at once. One that fails or hangs is not waited for, so it cannot keep the process alive. */
 export function closeAll(closable: { close?: () => unknown }[]): Promise<unknown> {
   const closed = Promise.allSettled(closable.map(async (each) => each.close?.()));
   return withDeadline(DRAIN_MS, undefined, (signal) => Promise.race([closed, once(signal, "abort")]));

@@ -17,7 +17,7 @@ export function settingsOf(
   return settings;
 }
 
-/** A variable can only add to what an instance in a config file masks. */
+/** `KUMIKI_MASK` applies to every instance, but `KUMIKI_UNMASK` never to one from a config file. */
 const masksOf = ({ mask = [], unmask = [], fromFile }: InstanceConfig, shared: Masks): Masks => ({
   mask: [...shared.mask, ...mask],
   unmask: fromFile ? unmask : shared.unmask,

@@ -84,7 +84,10 @@ function assertUnique(kind: string, offers: Offer[], namesOf: (offer: Offer) => 
   }
 }
 
-/** The tools that a name may mean to an instance: its own, or the one served under it, or others' before their prefix. */
+/**
+ * The tools that `name` may mean when a handler of `from` calls it. The instance's own tool comes first, then a tool
+ * that is served under exactly that name, and then other instances' tools that had the name before their prefix.
+ */
 function toolsNamed(name: string, tools: View["tools"], from: Instance): VisibleTool[] {
   const unprefixed = [...tools.values()].filter(({ ownName }) => ownName === name);
   // An own tool that is hidden from this caller must not give way to another system's tool of the same name.
@@ -103,10 +106,10 @@ export function createViews(instances: Instance[], services: Services): ViewFor 
   assertUnique("tool", offers, ({ tools }) => tools.map(({ tool }) => tool.name));
   assertUnique("resource", offers, ({ resources }) => resources.map(({ uri }) => uri));
   assertUnique("prompt", offers, ({ prompts }) => prompts.map(({ name }) => name));
-  const [keeper, second] = instances.filter(({ parts }) => parts.workbench);
+  const [provider, second] = instances.filter(({ parts }) => parts.workbench);
   if (second)
-    throw new SettingsError(`${keeper?.name} and ${second.name} are both a workbench. Serve only one.`);
-  services.discardFiles = keeper?.parts.discardFiles;
+    throw new SettingsError(`${provider?.name} and ${second.name} are both a workbench. Serve only one.`);
+  services.discardFiles = provider?.parts.discardFiles;
 
   /** Serves `tools.call` for one instance's handlers. */
   const callsFrom =
@@ -141,7 +144,7 @@ export function createViews(instances: Instance[], services: Services): ViewFor 
       instance: instance.name,
       masker: instance.masker,
       destinations: instance.destinations,
-      workbenchFor: keeper && (({ principal }) => viewFor(principal).workbench),
+      workbenchFor: provider && (({ principal }) => viewFor(principal).workbench),
       middleware: [...services.middleware, ...(instance.parts.middleware ?? [])],
       rename: renamerOf(instance),
       callOther: callsFrom(instance),
@@ -152,8 +155,8 @@ export function createViews(instances: Instance[], services: Services): ViewFor 
       resources: resources.map((resource) => serveResource(resource, options)),
       tools: tools.map(({ ownName, tool }) => {
         const serve = (variant: Tool) => ({ ...serveTool(variant, options), ownName, instance });
-        const usual = serve(keeper ? tool : withoutWorkbench(tool));
-        const differs = keeper && (tool.rows ?? tool.workbenchArguments);
+        const usual = serve(provider ? tool : withoutWorkbench(tool));
+        const differs = provider && (tool.rows ?? tool.workbenchArguments);
         return (hasWorkbench: boolean) => (differs && !hasWorkbench ? serve(withoutWorkbench(tool)) : usual);
       }),
     };
@@ -161,7 +164,7 @@ export function createViews(instances: Instance[], services: Services): ViewFor 
 
   function buildView(principal: Principal | undefined): View {
     const visible = served.filter(({ instance }) => rightOf(instance.access, principal) !== "none");
-    const workbench = visible.find(({ instance }) => instance === keeper)?.instance.parts.workbench;
+    const workbench = visible.find(({ instance }) => instance === provider)?.instance.parts.workbench;
     const allowed = visible.flatMap(({ instance, tools: all }) =>
       all
         .map((variant) => variant(workbench !== undefined))

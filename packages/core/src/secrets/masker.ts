@@ -48,7 +48,7 @@ const DESCRIBES = /^(?:id|type|name|label|kind|description|visibility|secret nam
 const MAX_REMEMBERED = 10_000;
 const MAX_NAME = 200;
 const MAX_TITLE_ROWS = 10;
-/** Where a remote server's text is, when it comes with data or as data. */
+/** The fields of a result that hold a remote server's whole text, which is masked as a document. */
 const WHOLE_TEXTS = ["result", "remoteText"];
 
 const squash = (words: string) => words.replaceAll(" ", "");

@@ -20,7 +20,8 @@ local run = type(info) == 'string' and string.match(info, 'run_id:(%x+)') or ''`
 const PUT_TOKEN = `${RUN_ID} redis.call('SET', KEYS[1], run, 'PX', ARGV[1])`;
 const TAKE_TOKEN = `${RUN_ID} return redis.call('GET', KEYS[1]) == run and redis.call('DEL', KEYS[1])`;
 
-// A value that stays is written again: its first write may not be durable yet, and Redis waits only for our own.
+// An unchanged value is written again too. Its first write may not be durable yet, and Redis only lets a connection
+// wait for its own writes.
 const PUT_LATEST = `
 for i = 1, #ARGV, 3 do
   local old = redis.call('HGET', KEYS[1], ARGV[i])

@@ -1,6 +1,6 @@
 // A file that several processes replace without a lock, which a killed process could leave held.
 // Its folder holds it under a version number. A writer publishes the next number with a hard link, which fails if
-// another writer got there first. Only waiting for the disk is asynchronous: the rest is quick, and each
+// another writer got there first. Only what waits for the disk is asynchronous: the rest is quick, and each
 // further turn of the event loop would queue a webhook behind whatever else the server is doing.
 import { randomUUID } from "node:crypto";
 import {

@@ -26,7 +26,7 @@ export async function createReloadingRoutes(app: App, first: Runtime, plan: Plan
   const running = new Set<symbol>();
   services.observers.push(metrics, {
     begin() {
-      // A set that changes this often keeps its old members from being collected, so they must be small.
+      // A symbol stands for the call, because V8 keeps a busy set's old members in memory for a while.
       const call = Symbol();
       running.add(call);
       return () => running.delete(call);

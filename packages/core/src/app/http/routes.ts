@@ -80,7 +80,7 @@ export async function createRoutes(
   // The runtime finds a caller's tools by their principal, so the same copy serves each of their requests.
   const copies = new WeakMap<Principal, Principal>();
 
-  /** Without KUMIKI_HTTP_URL it is the address that the caller used, whose host the gate has checked. */
+  /** Adds the address for links: KUMIKI_HTTP_URL, or else the one that the caller used, which the gate has checked. */
   function withServerUrl(principal: Principal, requested: URL): Principal {
     const serverUrl = (publicOrigin ?? requested.origin) + basePath;
     let copy = copies.get(principal);
