@@ -14,7 +14,7 @@ export const readFile = (open: OpenBackend) =>
     effect: "read",
     annotations: { openWorldHint: false },
     input: {
-      file: z.string().min(1).describe("A result's file, or a name in the person's Kumiki folder"),
+      file: z.string().min(1).describe("A result's file, or one of the person's that query-tables lists"),
       page: z.number().int().min(1).optional().describe("One page or slide"),
       offset: z.number().int().min(0).optional().describe("A result's nextOffset"),
       image: z.boolean().optional().describe("Show a PDF's page"),
