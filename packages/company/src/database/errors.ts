@@ -2,12 +2,14 @@ import { SettingsError, ToolError, UpstreamError } from "@kumiki/core/toolset";
 import { CATALOG_LIMIT, REPLY_LIMIT } from "./rows.js";
 
 /** Why the database turned a statement down, which decides what advice is given. */
-export type Fault = "unknown table" | "unknown column" | "denied" | "write" | "other";
+export type Fault = "unknown table" | "unknown column" | "denied" | "write" | "charset" | "other";
 
 export const READ_ONLY_ADVICE = "This tool only reads. Send one SELECT, WITH or EXPLAIN statement.";
 
 const ADVICE: Partial<Record<Fault, string>> = {
   write: READ_ONLY_ADVICE,
+  charset:
+    "The column's character set may lack a character of the text. Compare CONVERT(column USING utf8mb4) instead.",
   denied: "describe-database shows the tables and columns that this account can read. Name only those.",
 };
 

@@ -5,6 +5,7 @@ import { withAdvice } from "./catalog/suggest.js";
 import type { Query } from "./engine.js";
 import { ConnectionLostError, StatementError } from "./errors.js";
 import type { Reader } from "./reader.js";
+import { spellingNotes } from "./spelling-note.js";
 import { assertReads } from "./statement/guard.js";
 import { assertNoListParameter } from "./statement/parameters.js";
 import { tablesIn } from "./statement/tables.js";
@@ -139,7 +140,11 @@ export const resultOutput = (
     const result =
       "file" in source && stoppedBy
         ? { ...toResult(whole, SAVED_NOTES[stoppedBy], ...notes), truncated: true }
-        : toResult(rows, ...notes);
+        : toResult(
+            rows,
+            ...notes,
+            ...("sql" in source ? spellingNotes(query, rows.rows, reader.syntax) : []),
+          );
     // Saving does not bring back what the server itself left out.
     const canSave = context.workbench && result.truncated && !rows.warning?.incomplete;
     return canSave ? { ...result, note: `${result.note} ${SAVE_ADVICE}` } : result;

@@ -19,6 +19,12 @@ const FAULTS: Record<number, Fault> = {
   // An account with grants on single tables is told this of a missing table too.
   1142: "denied",
   1792: "write",
+  // "Illegal mix of collations", of two, three and more values.
+  1267: "charset",
+  1270: "charset",
+  1271: "charset",
+  // MySQL 8 says instead that a parameter cannot be converted.
+  3988: "charset",
 };
 
 export const openDriver = (location: ServerLocation) => connect(location, (tls) => open(location, tls));

@@ -180,6 +180,13 @@ describe.each(["MariaDB", "MySQL"] as const)("%s", (flavour) => {
     });
   });
 
+  test("text that a column's character set lacks gets advice that works", async () => {
+    const search = (column) => ({ sql: `SELECT big FROM exact WHERE ${column} LIKE ?`, params: ["%다카%"] });
+    const converted = "CONVERT(legacy USING utf8mb4)";
+    expect(await context.kumiki.callError("query-database", search("legacy"))).toContain("USING utf8mb4");
+    expect((await context.kumiki.call("query-database", search(converted))).rows).toEqual([]);
+  });
+
   test("reads strings as the server's sql_mode does", async () => {
     await context.db.admin("SET GLOBAL sql_mode = 'NO_BACKSLASH_ESCAPES,ANSI_QUOTES'");
     onTestFinished(() => context.db.admin("SET GLOBAL sql_mode = DEFAULT"));

@@ -228,3 +228,16 @@ test("works out each value once", async () => {
   const rows = await context.kumiki.rows("SELECT iif(random() > 0, 'text', 1) FROM numbers");
   expect(new Set(rows.flat())).toEqual(new Set(["text", 1]));
 });
+
+test.each([
+  ["SELECT 1 WHERE 'x' LIKE ?", ["%タカシマ%"], true],
+  ["SELECT count(*), sum(1) WHERE 'x' = '高島'", [], true],
+  ["SELECT count(*) WHERE '高島' = '高島'", [], false],
+  ["SELECT 'a' AS 氏名 WHERE 'x' = 'y'", [], false],
+])(
+  "%s says how else Japanese may be spelled only if a search for it found nothing",
+  async (sql, params, says) => {
+    const { note = "" } = await context.kumiki.call("query-database", { sql, params });
+    expect(note.includes("half-width kana")).toBe(says);
+  },
+);
