@@ -230,3 +230,8 @@ test("a masked value stays marked", async () => {
   expect(sample[0][1]).toMatch(/masked/);
   expect(await bench.rowsOf("FROM t")).toEqual(sample);
 });
+
+test("the SQL that a result suggests for a list runs, even if the list's name is a keyword", async () => {
+  const { note } = await bench.load("t", [{ rows: [{ To: [{ field: "a" }, { field: "b" }] }] }]);
+  expect(await bench.rowsOf(`${/SELECT .* u\(item\)/.exec(note)[0]} ORDER BY 1`)).toEqual([["a"], ["b"]]);
+});
