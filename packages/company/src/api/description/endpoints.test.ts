@@ -98,6 +98,14 @@ test("if the echoed name leads nowhere, the table says how to name the right one
   expect(workbench.tables.get("t").incomplete).toMatch(/23 rows, but it gave 10.*call again with paging/);
 });
 
+test("a date under the name of a cursor is not offered as the way to other pages", async () => {
+  const { call } = await serve({}, { answer: () => ({ json: ALL, headers: { "x-wp-total": "69" } }) });
+  const noteFor = async (after) =>
+    (await call("call-api", { operation: "GET /items", query: { after } })).note;
+  expect(await noteFor("2026-10-01T00:00:00")).toContain("Ask for the other pages.");
+  expect(await noteFor("Y3Vyc29y")).toContain("with query.after");
+});
+
 test("a file is sent as the whole body, with its name", async () => {
   const workbench = memoryWorkbench();
   const { file } = workbench.addFile({ name: '월별 "1".png', mediaType: "image/png", content: "PNG" });

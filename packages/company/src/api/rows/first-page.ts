@@ -76,13 +76,17 @@ async function withoutListLimit(start: Start, pages: Pages): Promise<Start> {
   const isFull = page.marks.length >= value;
   const canCount = named ?? withRole(pages.controls, "offset") ?? withRole(pages.controls, "page");
   const isHarmless = pointsOn(page) ? isFull : !isFull || canCount;
-  if (isHarmless) return start;
+  const isGiven = givenValue(pages.call, control) !== undefined;
+  const ignored = isGiven
+    ? [
+        `${labelOf(control)} was ignored: the table is of the whole list. For its first rows, use ORDER BY and LIMIT in SQL.`,
+      ]
+    : [];
+  if (isHarmless) return isFull ? { ...start, notes: [...start.notes, ...ignored] } : start;
 
   const position: Position = { values: [...start.position.values, [control.keys]] };
   const unlimited = await pages.get(position);
   if (!pointsOn(unlimited) && unlimited.marks.length < page.marks.length) return start;
-  const isGiven = givenValue(pages.call, control) !== undefined;
-  const ignored = isGiven ? [`${labelOf(control)} was ignored: the table is of the whole list.`] : [];
   return { page: unlimited, position, named, size: undefined, notes: [...start.notes, ...ignored] };
 }
 

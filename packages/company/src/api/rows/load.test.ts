@@ -202,7 +202,7 @@ const STYLES = {
     },
   }),
   "a start, beside the totals of the matches and of the whole collection (Mailpit)": (data) => ({
-    query: ints("start", "limit"),
+    query: { start: { ...string, default: "0" }, limit: { ...string, default: "50" } },
     answer({ start = 0, limit }) {
       const messages = cut(data.all, start, sizeOf(limit, data.cap));
       const counts = { total: 900, count: messages.length, messages_count: data.all.length };
@@ -287,6 +287,7 @@ describe("a size that limits the whole list", () => {
     const { load } = await serveList({ query, answer });
     for (const given of [{}, { $top: 500 }])
       expect(await load({ query: given })).toMatchObject({ rows: all, complete: true });
+    expect((await load({ query: { $top: 250 } })).notes.join()).toContain("query.$top was ignored");
   });
 
   const limitedBy = (name) =>

@@ -52,7 +52,8 @@ function roleByName(name: string, shape: Shape, siblings: Set<string>): Role | u
     return takesNumber(shape) && siblings.has("size") && !siblings.has("to") ? "offset" : undefined;
   // A `start` is more often the start of a period.
   const isPeriod = ["end", "endat", "stop"].some((end) => siblings.has(end));
-  if (/^start(at)?$/.test(name) && (isPeriod || !takesNumber(shape))) return undefined;
+  const isCount = takesNumber(shape) || shape.get("default") === "0";
+  if (/^start(at)?$/.test(name) && (isPeriod || !isCount)) return undefined;
   const role = (Object.keys(NAMES) as Role[]).find((one) => NAMES[one].test(name));
   if (role) return role;
   if (setsPageSize(name)) return "size";
@@ -76,6 +77,12 @@ function roleOf(
     DESCRIPTIONS.find(([, pattern]) => pattern.test(description || shape.description))?.[0]
   );
 }
+
+const DATE = { type: "string", format: "date" };
+
+/** WordPress's `after=2026-10-01T00:00:00` is a filter, although its name is that of a cursor. */
+const isDay = (value: unknown) =>
+  typeof value === "string" && /^\d{4}-\d\d-\d\d([T ][\d:.+Z-]*)?$/.test(value);
 
 const declaredControls = new WeakMap<Contract, Control[]>();
 
@@ -103,7 +110,8 @@ function findControls(contract: Contract, call: Arguments, schemas: Schemas): Co
   add(["body"], schemas.shapeOf([contract.body?.formats[0].schema]), false);
   // Without a description, all that is known is what the caller has passed.
   for (const place of contract.isOpen ? (["query", "body"] as const) : [])
-    for (const name of Object.keys(fieldsOf(call[place]))) add([place, name], schemas.shapeOf([]), false);
+    for (const [name, value] of Object.entries(fieldsOf(call[place])))
+      add([place, name], schemas.shapeOf(isDay(value) ? [DATE] : []), false);
 
   const siblings = new Set(found.map(([control]) => plain(nameOf(control))));
   const documents = contract.parameters
