@@ -28,3 +28,17 @@ test("what is replaced is in no file, even where a writer was killed", async () 
     expect.not.stringContaining("secret"),
   ]);
 });
+
+test.each([
+  ["is cut short", (text) => text.slice(0, 85)],
+  ["states a huge length", (text) => "[0,9000000000,1,1]".padEnd(80) + text.slice(80)],
+])("a file that %s is reported as damaged, and is not written over", async (_, damage) => {
+  const folder = tempFolder();
+  const collection = opener(folder)("c");
+  const put = () => collection.update(["key"], () => ({ value: 1, rank: 1 }));
+  await put();
+  const [file] = filesIn(folder);
+  writeFileSync(file, damage(readFileSync(file, "utf8")));
+  await expect(collection.page({ limit: 1 })).rejects.toThrow("is damaged");
+  await expect(put()).rejects.toThrow("is damaged");
+});

@@ -8,7 +8,7 @@ import { forEachInTurns } from "../async/in-turns.js";
 import type { Change, Collection, CollectionOptions, Item } from "../define/collection.js";
 import { getOrInsert } from "../maps.js";
 import { sha256 } from "../text/sha256.js";
-import { readAt, readPage } from "./file-page.js";
+import { readHeader, readPage } from "./file-page.js";
 import * as format from "./shard-format.js";
 import { namesIn, openLatest, readLatest, removeLeftovers, replaceFile } from "./versioned-file.js";
 
@@ -29,7 +29,7 @@ function applyUpdates<Value>(bytes: Buffer | undefined, updates: Update<Value>[]
       if (!stored.has(key)) {
         const json = format.findItem(shard.lines, key);
         stored.set(key, json);
-        changes.set(key, json === undefined ? undefined : (JSON.parse(json) as Item<Value>));
+        changes.set(key, json === undefined ? undefined : format.parse<Item<Value>>(json));
       }
       changes.set(key, change(changes.get(key), key));
     }
@@ -42,7 +42,7 @@ function earliestIn(shard: string): number {
   const file = openLatest(shard);
   if (!file) return Infinity;
   try {
-    return format.parse<format.Header>(readAt(file.fd, 0, format.HEADER_BYTES))[0] ?? Infinity;
+    return readHeader(file.fd)[0] ?? Infinity;
   } finally {
     closeSync(file.fd);
   }
@@ -95,7 +95,7 @@ export function createFileCollection<Value>(folder: string, { large }: Collectio
         const { bytes } = readLatest(shard);
         for (const key of own) {
           const json = bytes && format.findItem(bytes, key);
-          if (json) values.set(key, (JSON.parse(json) as Item<Value>).value);
+          if (json) values.set(key, format.parse<Item<Value>>(json).value);
         }
       }
       return keys.map((key) => values.get(key));

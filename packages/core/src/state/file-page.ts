@@ -2,7 +2,7 @@ import { closeSync, fstatSync, readSync } from "node:fs";
 import { setImmediate as yieldTurn } from "node:timers/promises";
 import { createSequence } from "../async/in-order.js";
 import type { Item, Page, PageQuery } from "../define/collection.js";
-import { findItem, type Header, HEADER_BYTES, parse } from "./shard-format.js";
+import { findItem, type Header, HEADER_BYTES, parse, parseHeader } from "./shard-format.js";
 import { openLatest } from "./versioned-file.js";
 
 /** Writes get a turn after this many shards. */
@@ -16,9 +16,12 @@ export function readAt(fd: number, position: number, length: number): Buffer {
   return scratch.subarray(0, readSync(fd, scratch, 0, length, position));
 }
 
+export const readHeader = (fd: number): Header =>
+  parseHeader(readAt(fd, 0, HEADER_BYTES), fstatSync(fd).size);
+
 /** The ranks of a shard's listed items, with -Infinity for those that do not match. */
 function readRanks(fd: number, { containing, minRank = -Infinity }: PageQuery) {
-  const [, ranksBytes, textsBytes, keysBytes] = parse<Header>(readAt(fd, 0, HEADER_BYTES));
+  const [, ranksBytes, textsBytes, keysBytes] = readHeader(fd);
   const keys = () => parse<string[]>(readAt(fd, HEADER_BYTES + ranksBytes + textsBytes, keysBytes));
   // Text is compared byte for byte, which spares decoding it.
   const wanted = containing && Buffer.from(containing).toString("latin1");
@@ -26,7 +29,7 @@ function readRanks(fd: number, { containing, minRank = -Infinity }: PageQuery) {
   if (wanted) {
     const json = readAt(fd, HEADER_BYTES + ranksBytes, textsBytes).toString("latin1");
     if (!json.includes(JSON.stringify(wanted).slice(1, -1))) return { fd, keys, ranks: [] };
-    texts = JSON.parse(json) as string[];
+    texts = parse(json);
   }
   const ranks = parse<number[]>(readAt(fd, HEADER_BYTES, ranksBytes));
   for (let index = 0; index < ranks.length; index++) {
@@ -81,7 +84,7 @@ async function readPageNow<Value>(folders: string[], query: PageQuery): Promise<
       const [names, bytes] = [keys(), readAt(fd, 0, fstatSync(fd).size)];
       for (const position of positions) {
         const key = names[position] ?? "";
-        const { value } = JSON.parse(findItem(bytes, key) ?? "") as Item<Value>;
+        const { value } = parse<Item<Value>>(findItem(bytes, key) ?? "");
         items.push({ key, rank: ranks[position] ?? 0, value });
       }
     }

@@ -4,6 +4,7 @@
 //   one line for each item: its key as JSON, a tab, and the item as JSON
 // So a page reads little more than the ranks, and a change parses only the item that it changes.
 import type { Item } from "../define/collection.js";
+import { ToolError } from "../errors.js";
 
 export const HEADER_BYTES = 80;
 const NEWLINE = 10;
@@ -28,12 +29,36 @@ export const emptyShard = (): Shard => ({
   lines: Buffer.alloc(0),
 });
 
-export const parse = <Value>(bytes: Buffer): Value => JSON.parse(bytes.toString()) as Value;
+const damaged = () =>
+  new ToolError("A file of stored records is damaged.", {
+    advice: "The operator should restore the folder collections in KUMIKI_DATA_DIR from a backup.",
+  });
+
+export function parse<Value>(json: Buffer | string): Value {
+  try {
+    return JSON.parse(json.toString()) as Value;
+  } catch {
+    throw damaged();
+  }
+}
+
+/** Memory is set aside by the lengths that it states, so they must fit in the file. */
+export function parseHeader(bytes: Buffer, fileSize: number): Header {
+  const header = parse<Header>(bytes);
+  const lengths = Array.isArray(header) ? header.slice(1) : [];
+  const fits = (length: number | null) =>
+    Number.isInteger(length) && Number(length) > 0 && Number(length) < fileSize;
+  if (lengths.length !== 3 || !lengths.every(fits)) throw damaged();
+  return header;
+}
 
 export function decode(bytes: Buffer): Shard {
-  let position = 0;
+  let position = HEADER_BYTES;
   const next = <Value>(length: number) => parse<Value>(bytes.subarray(position, (position += length)));
-  const [earliest, ranksBytes, textsBytes, keysBytes] = next<Header>(HEADER_BYTES);
+  const [earliest, ranksBytes, textsBytes, keysBytes] = parseHeader(
+    bytes.subarray(0, HEADER_BYTES),
+    bytes.length,
+  );
   return {
     earliest: earliest ?? Infinity,
     ranks: next(ranksBytes),
@@ -92,7 +117,7 @@ export function withoutItemsBefore(shard: Shard, time: number): Shard {
   const changes: Changes = new Map();
   let earliest = Infinity;
   for (const line of shard.lines.toString().split("\n").slice(1)) {
-    const [key, { at = Infinity }] = JSON.parse(`[${line.replace("\t", ",")}]`) as [string, Item<unknown>];
+    const [key, { at = Infinity }] = parse<[string, Item<unknown>]>(`[${line.replace("\t", ",")}]`);
     if (at < time) changes.set(key, undefined);
     else earliest = Math.min(earliest, at);
   }
