@@ -109,3 +109,12 @@ test("a list with no way to page that stops at a usual limit is not taken for wh
   expect((await call("query-graphql", { query, saveAs: "t" })).incomplete).toContain("exactly 50 rows");
   expect((await call("query-graphql", { query })).note).toContain("recent may be only one page");
 });
+
+test("a cursor of the wrong type is named as the cause", async () => {
+  const { call, callError, server } = await serve();
+  await call("describe-graphql", {});
+  server.inject({ json: { data: { tokens: { items: [{ id: 1 }], kumikiNext: { key: 1 } } } } });
+  expect(await callError("query-graphql", { query: "{ tokens { items { id } } }", saveAs: "t" })).toBe(
+    "The place of the next page does not fit the argument nextToken.",
+  );
+});

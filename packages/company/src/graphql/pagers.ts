@@ -1,7 +1,7 @@
 // The ways to ask for one page of a list after another.
 import { isRecord, stringifyJson } from "@kumiki/core/internal";
 import { ToolError, UpstreamError } from "@kumiki/core/toolset";
-import { astFromValue, type FieldNode, Kind } from "graphql";
+import { astFromValue, type FieldNode, type GraphQLArgument, Kind, type ValueNode } from "graphql";
 import { defaultOf, givenValue, type PageState, type Paging, type PagingArgument } from "./paging.js";
 import { argumentsOf, type Request } from "./request.js";
 
@@ -28,6 +28,17 @@ export interface Pager {
   repeats: (page: Page) => boolean;
 }
 
+/** A cursor comes from the server, and need not be of the type that its own schema asks for. */
+function literalFor(value: unknown, { name, type }: GraphQLArgument): ValueNode {
+  try {
+    const literal = astFromValue(value, type);
+    if (literal) return literal;
+  } catch {
+    // It throws for some such values, and gives nothing for others.
+  }
+  throw new ToolError(`The place of the next page does not fit the argument ${name}.`);
+}
+
 /** The arguments of the paged field. The document was parsed for this load alone, so they are changed in place. */
 export function argumentsAt(nodes: FieldNode[], { variables }: Request) {
   const given = argumentsOf(nodes[0], variables);
@@ -37,7 +48,7 @@ export function argumentsAt(nodes: FieldNode[], { variables }: Request) {
     const added = {
       kind: Kind.ARGUMENT,
       name: { kind: Kind.NAME, value: argument.name },
-      value: astFromValue(whole, argument.type),
+      value: literalFor(whole, argument),
     };
     for (const node of nodes) {
       const others = (node.arguments ?? []).filter(({ name }) => name.value !== argument.name);

@@ -23,6 +23,8 @@ import {
 import { listErrors, type Send } from "./send.js";
 
 const MAX_FILE_BYTES = 32 * 1024 * 1024;
+/** SDL is several times as dense as an introspection result, and takes some thirty times its size in memory. */
+const MAX_SDL_LENGTH = 8 * 1024 * 1024;
 const PIECE_LENGTH = 20_000;
 
 /** Real schemas often break a rule or use a directive that they do not declare, and their servers run all the same. */
@@ -99,6 +101,7 @@ async function build(text: string): Promise<GraphQLSchema> {
       LENIENT,
     );
   }
+  if (text.length > MAX_SDL_LENGTH) throw new Error("it is over the limit of 8 MB for SDL");
   const documents: DocumentNode[] = [];
   await forEachInTurns(piecesOf(text), (piece) => documents.push(parse(piece, { noLocation: true })));
   await nextTurn();

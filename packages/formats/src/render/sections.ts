@@ -168,7 +168,9 @@ export class SectionWriter {
   #append(text: string): void {
     this.#size += text.length;
     if (this.#size > MOST_TEXT || this.#sections.length > MOST_SECTIONS)
-      throw new Unreadable("has too much text");
+      throw new Unreadable(
+        `has too much text: over ${MOST_TEXT / 1e6} million characters, or a million sections`,
+      );
     this.#text += text;
   }
 

@@ -27,7 +27,7 @@ function wordsIn(text: string): string[] {
 }
 
 /** Each line is words that mean the same, or `a, b => c` for words that find `c` but are not found by it. */
-function parseSynonyms(text: string): Thesaurus {
+export function parseSynonyms(text: string): Thesaurus {
   const thesaurus = new Thesaurus();
   for (const written of foldText(text).split(/\r\n?|\n/)) {
     const line = written.replace(/(?:^|\s)(?:#|\/\/).*|^\s*[-*・] ?/g, "").trim();
