@@ -31,6 +31,8 @@ export interface Outcome {
 }
 
 interface Wire {
+  /** The app's origin, over HTTP. */
+  url?: string;
   /** Sends one message in these pieces. Given its `id`, waits for the answer. */
   send: (pieces: Pieces, id?: string, headers?: Record<string, string>) => Promise<Answer | undefined>;
   /** Lets go of idle connections. */
@@ -101,6 +103,7 @@ async function overHttp(subject: Subject): Promise<Wire> {
     "content-type": "application/json",
   };
   return {
+    url,
     async send(pieces, _id, { path = "/mcp", ...headers } = {}) {
       const body =
         Array.isArray(pieces) && pieces.length === 1 ? (pieces[0] as string) : Readable.from(pieces);
@@ -124,10 +127,12 @@ export const TRANSPORTS = ["stdio", "HTTP"] as const;
 export async function connect(
   transport: (typeof TRANSPORTS)[number],
   env: Record<string, string>,
-  { args = [] as string[], modern = false } = {},
+  { args = [] as string[], modern = false, port = 0 } = {},
 ) {
   const subject =
-    transport === "stdio" ? launch(env, args) : launch({ ...HTTP_ENV, ...env }, [...args, "--http", "0"]);
+    transport === "stdio"
+      ? launch(env, args)
+      : launch({ ...HTTP_ENV, ...env }, [...args, "--http", String(port)]);
   const wire = await (transport === "stdio" ? overStdio : overHttp)(subject);
   let lastId = 0;
 
@@ -137,7 +142,7 @@ export async function connect(
     return answer;
   }
 
-  function request(method: string, params: Arguments = {}): Promise<Answer> {
+  function request(method: string, params: Arguments = {}, token?: string): Promise<Answer> {
     const id = `request ${++lastId}`;
     const message = JSON.stringify({
       jsonrpc: "2.0",
@@ -150,12 +155,14 @@ export async function connect(
       "mcp-method": method,
       "mcp-name": String(params.name ?? params.uri),
     };
-    return send(() => `${transport} ${JSON.stringify(params)}`, [message], id, modern ? routing : {});
+    const headers = { ...(modern && routing), ...(token && { authorization: `Bearer ${token}` }) };
+    return send(() => `${transport} ${JSON.stringify(params)}`, [message], id, headers);
   }
 
-  const call = (name: string, given: Arguments): Promise<Outcome> =>
+  /** Over HTTP, a `token` makes it someone else's call. */
+  const call = (name: string, given: Arguments, token?: string): Promise<Outcome> =>
     confirming(given, async (each) =>
-      outcomeOf(name, await request("tools/call", { name, arguments: each })),
+      outcomeOf(name, await request("tools/call", { name, arguments: each }, token)),
     );
 
   await request(modern ? "tools/list" : "initialize", modern ? {} : OPENING);

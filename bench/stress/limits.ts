@@ -3,17 +3,15 @@ import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Fault } from "@kumiki/sandbox";
 import { type Arguments, times, type World } from "../lib/sample-calls.js";
-import { type Client, connect, type Outcome, TRANSPORTS } from "./clients.js";
+import { type Client, connect, TRANSPORTS } from "./clients.js";
 import { office } from "./office.js";
 import { expectRecovery, type Phase } from "./phase.js";
 import { runCommand } from "./subject.js";
 import { count, eventually } from "./tally.js";
+import { MB, type Trial } from "./trials.js";
 
-const MB = 2 ** 20;
 const PEAK_CAP_MB = 800;
 const ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)";
-
-type Trial = [limit: string, attempt: () => Promise<Pick<Outcome, "text">>, expected: RegExp];
 
 const nested = (depth: number): unknown => (depth > 0 ? [nested(depth - 1)] : 1);
 const employees = (megabytes: number) =>

@@ -12,6 +12,8 @@ const VALUES: unknown[] = [
   [[], {}, [null], [[]], [{}], [""], { "": "" }, { toString: 0, valueOf: 0, length: 1e9 }],
   [JSON.parse('{"__proto__":{"polluted":true}}')],
 ].flat();
+/** The edges of the sizes, counts and positions that formats allow. */
+const NUMBERS = [0, -1, 255, 4095, 16_384, 32_767, 65_535, 1_048_576, 99_999_999, 2 ** 31 - 1, 2 ** 32 - 1];
 
 export function createRandom(seed: number) {
   let state = seed;
@@ -62,6 +64,64 @@ export function createRandom(seed: number) {
     return damaged;
   }
 
+  /** So long a run that time which grows with its square is plain on any machine. */
+  function stretched(good: string): string {
+    const at = below(good.length);
+    const unit = oneIn(3) ? pick(FRAGMENTS) : good.slice(at, at + pick([1, 1, 2, 6]));
+    return good.slice(0, at) + unit.repeat(150_000 / (unit.length || 1)) + pick(["", "!"]) + good.slice(at);
+  }
+
+  function replaceOne(good: string, pattern: RegExp, change: (match: RegExpExecArray) => string): string {
+    const match = pick([...good.matchAll(pattern)]) as RegExpExecArray | undefined;
+    return match
+      ? good.slice(0, match.index) + change(match) + good.slice(match.index + match[0].length)
+      : good;
+  }
+
+  /** Keeps XML, RTF and the like well formed, but with an extreme number, or an element repeated or nested. */
+  function markup(good: string): string {
+    const copies = (piece: string) => Math.min(pick([1, 2, 50, 5000]), Math.floor(200_000 / piece.length));
+    const damaged = pick([
+      () => replaceOne(good, /(?<=["'>A-Za-z ])\d+(?![\d.:])/g, () => String(pick(NUMBERS))),
+      // The same attribute or control word in every place, since sizes multiply.
+      () =>
+        good.replaceAll(
+          pick(good.match(/(?<= )[\w:-]+="?(?=\d)|\\[a-z]+(?=\d)/g) ?? ["\0"]),
+          `$&${pick([9, 999, 99_999])}`,
+        ),
+      () =>
+        replaceOne(good, /<([\w:]+)[^<>]*>/g, ({ 0: tag, 1: name, index }) => {
+          const end = good.indexOf(`</${name}>`, index);
+          const element = tag.endsWith("/>") || end < 0 ? tag : `${good.slice(index, end)}</${name}>`;
+          return element.repeat(copies(element)) + tag;
+        }),
+      () =>
+        replaceOne(good, /<([\w:]+)[^<>/]*>/g, ([tag, name]) => {
+          const depth = copies(tag);
+          return `${tag.repeat(depth)}a${`</${name}>`.repeat(depth)}${tag}`;
+        }),
+      () =>
+        replaceOne(good, /(?<=>)[^<>]+(?=<)|(?<==")[^"]*/g, ([inner]) =>
+          pick([text, text, stretched])(inner).replace(/["<&]/g, ""),
+        ),
+    ])();
+    return oneIn(2) ? markup(damaged) : damaged;
+  }
+
+  /** Writes extreme numbers over the fields of binary records. Runs of zeros are mostly padding, and are passed over. */
+  function fields(good: Buffer): Buffer {
+    const damaged = Buffer.from(good);
+    const used = [...good.keys()].filter((at) => good[at] !== 0);
+    for (let left = pick([1, 2, 4, 12]); left > 0; left--) {
+      const number = Uint32Array.of(oneIn(3) ? below(16) : pick(NUMBERS));
+      Buffer.from(number.buffer, 0, pick([1, 2, 4])).copy(
+        damaged,
+        Math.max(0, (pick(used) ?? 0) + below(9) - 4),
+      );
+    }
+    return damaged;
+  }
+
   /** A value of roughly the right shape for a JSON Schema, so that it gets past validation. */
   function fitting(schema: unknown): unknown {
     const {
@@ -83,7 +143,7 @@ export function createRandom(seed: number) {
     return Object.fromEntries(chosen.map((key) => [key, fitting(properties[key])]));
   }
 
-  return { below, pick, oneIn, text, value, bytes, fitting };
+  return { below, pick, oneIn, text, value, bytes, stretched, markup, fields, fitting };
 }
 
 export type Random = ReturnType<typeof createRandom>;

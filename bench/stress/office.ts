@@ -7,7 +7,19 @@ interface Writers {
   hwpx: (heading: string, text: string) => Buffer;
 }
 
-const source = new URL("../../packages/formats/src/test/files.ts", import.meta.url);
+export type Parts = Record<string, Uint8Array>;
+
+interface Samples {
+  SAMPLES: Record<string, string | Buffer>;
+  zip: (parts: Parts) => Buffer;
+  compoundFile: (parts: Parts) => Buffer;
+  partsOfZip: (file: Buffer) => [string, Uint8Array][];
+  partsOfCompoundFile: (file: Buffer) => [string, Uint8Array][];
+}
+
+const load = (name: string): Promise<unknown> =>
+  import(new URL(`../../packages/formats/src/test/${name}.ts`, import.meta.url).href);
 
 /** The documents tests' own writers of binary formats, which carry no types. */
-export const office = (await import(source.href)) as Writers;
+export const office = (await load("files")) as Writers;
+export const samples = (await load("samples")) as Samples;

@@ -8,8 +8,11 @@ export interface Stage {
   random: Random;
   /** An empty folder. */
   folder: string;
+  isShort: boolean;
   /** Scales a full run's count down for a short one. */
   share: (full: number) => number;
+  /** Prints a line under `--verbose`. */
+  report: (line: string) => void;
 }
 
 /** Returns a line on what it did. */

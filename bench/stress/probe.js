@@ -15,6 +15,21 @@ process.on("SIGUSR2", () => {
   process.stderr.write(`\nvitals ${JSON.stringify(vitals)}\n`);
 });
 
+// Reports each long turn of the event loop. The lesser of its two times is not stretched by a busy machine.
+let last = { at: performance.now(), cpu: process.cpuUsage() };
+setInterval(() => {
+  const ms = Math.min(performance.now() - last.at, process.cpuUsage(last.cpu).user / 1000);
+  if (ms > 100) process.stderr.write(`\nturn ${ms.toFixed(0)}\n`);
+  last = { at: performance.now(), cpu: process.cpuUsage() };
+}, 50).unref();
+
+// A message moves the clock on by that many milliseconds.
+let skippedMs = 0;
+const { now } = Date;
+Date.now = () => now() + skippedMs;
+process.on("message", (ms) => process.send?.((skippedMs += Number(ms))));
+process.channel?.unref();
+
 // Every setting points at a stand-in. Should the app ever turn elsewhere, it ends before it connects.
 Socket.prototype.connect = new Proxy(Reflect.get(Socket.prototype, "connect"), {
   apply(connect, socket, args) {

@@ -1,5 +1,5 @@
 // The built app as a process, with everything that it does watched.
-import { execFileSync, spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from "node:child_process";
 import { on, once } from "node:events";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
@@ -19,12 +19,21 @@ export interface Vitals {
   openFiles: number;
 }
 
-function membersOf(group: number): number[] {
-  const table = execFileSync("ps", ["-A", "-o", "pid=,pgid=,stat="], { encoding: "utf8" });
+/** The living processes of a group, with the memory that each holds, native memory included. */
+function membersOf(group: number): { pid: number; mb: number }[] {
+  const table = execFileSync("ps", ["-A", "-o", "pid=,pgid=,stat=,rss="], { encoding: "utf8" });
   const rows = table.split("\n").map((row) => row.trim().split(/\s+/));
-  return rows.flatMap(([pid, pgid, state]) =>
-    Number(pgid) === group && state?.[0] !== "Z" ? Number(pid) : [],
+  return rows.flatMap(([pid, pgid, state, kb]) =>
+    Number(pgid) === group && state?.[0] !== "Z" ? { pid: Number(pid), mb: Number(kb) / 1024 } : [],
   );
+}
+
+function kill(pid: number): void {
+  try {
+    process.kill(pid, "SIGKILL");
+  } catch {
+    // It has just ended by itself.
+  }
 }
 
 export function launch(env: Record<string, string>, args: string[], cause = () => args.join(" ")) {
@@ -32,15 +41,19 @@ export function launch(env: Record<string, string>, args: string[], cause = () =
   const child = spawn(process.execPath, [...NODE_FLAGS, ...app("kumiki", env, args).args], {
     env,
     detached: true,
-  });
-  const members = () => membersOf(child.pid ?? Number.NaN);
-  const killAll = () => members().forEach((pid) => process.kill(pid, "SIGKILL"));
+    stdio: ["pipe", "pipe", "pipe", "ipc"],
+  }) as ChildProcessWithoutNullStreams;
+  const group = child.pid ?? Number.NaN;
+  const members = () => membersOf(group).map(({ pid }) => pid);
+  const killAll = () => members().forEach(kill);
   process.on("exit", killAll);
   child.stdin.on("error", () => {});
 
   let log = "";
+  let longestTurnMs = 0;
   const lines = createInterface({ input: child.stderr }).on("line", (line) => {
-    if (!line.startsWith("vitals ")) log = `${log}\n${line}`.slice(-4000);
+    if (line.startsWith("turn ")) longestTurnMs = Math.max(longestTurnMs, Number(line.slice("turn ".length)));
+    else if (line && !line.startsWith("vitals ")) log = `${log}\n${line}`.slice(-4000);
     inspect(line, cause);
   });
   let isExpected = (_code: number | null) => false;
@@ -55,6 +68,22 @@ export function launch(env: Record<string, string>, args: string[], cause = () =
     exited,
     members,
     log: () => log,
+    killChildren: () =>
+      members()
+        .filter((pid) => pid !== group)
+        .forEach(kill),
+    /** What the app and its children hold together. */
+    totalMb: () => membersOf(group).reduce((sum, { mb }) => sum + mb, 0),
+    /** The longest that the main thread has been busy at a stretch since this was last asked. */
+    takeLongestTurnMs(): number {
+      const taken = longestTurnMs;
+      longestTurnMs = 0;
+      return taken;
+    },
+    async skipTime(ms: number): Promise<void> {
+      child.send(ms);
+      await once(child, "message");
+    },
     /** What `pattern` captures in the next line of the log that it matches. */
     logged(pattern: RegExp): Promise<string | undefined> {
       const find = async () => {
