@@ -35,3 +35,9 @@ test("a table whose merged cells cover over 3 million places is refused", async 
   const html = `<table><tr><td>a</td>${cells}</tr>${"<tr><td>a<td>b</tr>".repeat(200)}</table>`;
   expect(await whySkipped("a.html", html)).toBe("has a table with more than 3 million merged cells");
 });
+
+test("a table with thousands of empty columns between its own is read as one", async () => {
+  const row = (cell) => `${cell},${cell},,`.repeat(4000);
+  const { text } = await read("a.csv", [row(0), row(1), row(2)].join("\n"));
+  expect(text.match(/1\t/g)).toHaveLength(7999);
+});

@@ -3,6 +3,8 @@ import { distinct, type GridRow } from "./grid.js";
 import { findHeader, isFigure } from "./headers.js";
 
 const FEWEST_PATCHED_COLUMNS = 12;
+/** Each run of columns is compared with all before it, so only this many are tried as the start of a table. */
+const MOST_BLOCKS = 40;
 
 /** The part of a row in some columns. A title that reaches in from the left stays there. */
 function slice(row: GridRow, from: number, to?: number): GridRow {
@@ -69,7 +71,7 @@ export function columnOfNextTable(rows: GridRow[]): number | undefined {
   const blocks = blocksOf(rows);
   const [[start] = [0]] = blocks;
   return blocks
-    .slice(1)
+    .slice(1, MOST_BLOCKS)
     .find(
       ([from, to]) =>
         to - from > 1 && areSeparate([...sideOf(rows, start, from)], [...sideOf(rows, from, to)]),
