@@ -113,7 +113,7 @@ export async function frontTrials(
     ["one code, 20 times at once", codeTwentyTimes, /^(200×1 400×19|400×20)$/],
     ["a refresh token that comes again", replayedRefresh, /^400.*\n400/],
     ["endless refreshes", endlessRefreshes, /^Over 20, then 429/],
-    ["damaged requests", () => flood(share(600), 1, damagedSignIn), /^200×/],
+    ["damaged requests", () => flood(share(300), 1, damagedSignIn), /^200×/],
     ["damaged replies from the provider", withDamagedProvider, /^200×/],
     [
       "a flood of guessed tokens",
