@@ -796,9 +796,6 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@kumiki/sandbox':
-        specifier: workspace:^
-        version: link:../sandbox
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2

@@ -1,3 +1,4 @@
+import { keepRecent } from "@kumiki/core/internal";
 import { type CallContext, type Scope, SubprocessError, ToolError } from "@kumiki/core/toolset";
 import type { engine, Pool, reader } from "./child/subprocess.js";
 import type { Settings } from "./settings.js";
@@ -43,9 +44,7 @@ export class Backend {
   catalogOf({ callerId }: Pick<CallContext, "callerId">): Catalog {
     const quota = { rows: this.settings.maxRows, bytes: this.settings.maxMb * 2 ** 20 };
     const catalog = this.#catalogs.get(callerId) ?? new Catalog(this.store, callerId, quota);
-    if (this.#catalogs.size > REMEMBERED_CALLERS) this.#catalogs.clear();
-    this.#catalogs.set(callerId, catalog);
-    return catalog;
+    return keepRecent(this.#catalogs, callerId, catalog, REMEMBERED_CALLERS);
   }
 
   /**

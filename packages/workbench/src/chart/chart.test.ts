@@ -150,3 +150,17 @@ test("every category is written whole, inside the picture and clear of every oth
     { seed: 1, numRuns: 100 },
   );
 });
+
+test.each([
+  [
+    ["1200.50", "7.00"],
+    ["1,200.50", "7.00"],
+  ],
+  [
+    ["1250.00", "7.00"],
+    ["1,250", "7"],
+  ],
+])("the amounts %j are written as %j", async (amounts, shown) => {
+  const columns = [column("x", "text", ["a", "b"]), column("y", "decimal", amounts)];
+  expect(textsOf(await layOutChart({ type: "bar", columns }))).toEqual(expect.arrayContaining(shown));
+});

@@ -32,7 +32,15 @@ export function labelOf(text: string | null): string {
   });
 }
 
-const exact = new Intl.NumberFormat("en", { maximumFractionDigits: 20 });
+/** Exact numbers all get up to two places as money does, as in 12.50 and 7.00, unless every one is whole. */
+function exactFormat(texts: (string | null)[]): Intl.NumberFormat {
+  const [, fraction = ""] = texts.find((text) => /\.0*[1-9]/.test(text ?? ""))?.split(".") ?? [];
+  return new Intl.NumberFormat("en", {
+    minimumFractionDigits: Math.min(fraction.length, 2),
+    maximumFractionDigits: 20,
+  });
+}
+
 const rounded = new Intl.NumberFormat("en", {
   maximumFractionDigits: 2,
   maximumSignificantDigits: 3,
@@ -50,7 +58,8 @@ export function seriesOf(column: ChartColumn): Series {
     text !== null && Math.abs(Number(text)) < MAX_NUMBER ? Number(text) : undefined,
   );
   // Given text, the formatter keeps the digits that a double would lose.
-  const format = (text: unknown) => (type === "float" ? rounded : exact).format(text as number);
+  const formatter = type === "float" ? rounded : exactFormat(texts);
+  const format = (text: unknown) => formatter.format(text as number);
   const shown = texts.map((text, row) => (values[row] === undefined ? "" : format(text)));
   return { name: labelOf(name), values, shown };
 }

@@ -4,6 +4,6 @@ export { exportQuery } from "../export/job.js";
 export { deriveTable } from "../load/derive.js";
 export { finishTable } from "../load/finish.js";
 export { stageBatches } from "../load/stage.js";
-export { readRange } from "../load/unload.js";
 export { answerQuery } from "../sql/answer.js";
 export { openSpare } from "../sql/database.js";
+export { readRange } from "../sql/read-range.js";

@@ -1,3 +1,4 @@
+import { getOrInsert } from "@kumiki/core/internal";
 import type { Column } from "@kumiki/core/toolset";
 import type { TextRow } from "../sql/text.js";
 
@@ -11,7 +12,7 @@ export class Differences {
   readonly #columns = new Map<string, Set<string>>();
 
   add(difference: string, { name }: Column): void {
-    this.#columns.set(difference, (this.#columns.get(difference) ?? new Set<string>()).add(name));
+    getOrInsert(this.#columns, difference, () => new Set()).add(name);
   }
 
   list(): string[] {

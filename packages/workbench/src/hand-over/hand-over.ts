@@ -5,8 +5,7 @@ import { type CallContext, ToolError } from "@kumiki/core/toolset";
 import type { Backend } from "../backend.js";
 import { filesDirOf } from "../files/own.js";
 import { linkTo } from "../links/links.js";
-import { remarkOf } from "../sql/caveats.js";
-import type { Caveats } from "../sql/query.js";
+import { type Caveats, noteOf } from "../sql/caveats.js";
 import { type FileEntry, handleOf } from "../storage/entries.js";
 
 const NO_LINK = "This server gives no links, so the file can only be passed to other tools.";
@@ -84,7 +83,7 @@ export async function handOver(made: MadeFile, backend: Backend, context: CallCo
     await catalog.remove([entry]);
     throw error;
   });
-  const note = remarkOf({ ...caveats, notes: delivered ? caveats.notes : [NO_LINK, ...caveats.notes] });
+  const note = noteOf({ ...caveats, notes: delivered ? caveats.notes : [NO_LINK, ...caveats.notes] });
   return {
     file: handleOf(entry),
     rowCount,

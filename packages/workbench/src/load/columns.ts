@@ -1,7 +1,7 @@
 import { serverZone } from "@kumiki/core/internal";
 import type { ColumnType } from "@kumiki/core/toolset";
 import { offsetsOf, UTC, zoneForDuckDb } from "../sql/zones.js";
-import { asSql, listNames, quoteName } from "../sql/names.js";
+import { listNames, quoteName } from "../sql/names.js";
 import { foldName } from "../storage/entries.js";
 import { Kind, type Profile } from "./profile.js";
 
@@ -129,7 +129,10 @@ function isUnexpectedText({
   if (type !== "VARCHAR") return false;
   if (declared) return declared !== "text";
   const hasOthers = kinds & (Kind.number | Kind.date | Kind.timestamptz | Kind.timestamp);
-  return hasOthers !== 0 || (!isCode && LOOKS_TYPED.test(firstText.normalize("NFKC")));
+  return (
+    hasOthers !== 0 ||
+    (!isCode && (LOOKS_TYPED.test(firstText.normalize("NFKC")) || /^[１-９][０-９]*$/.test(firstText)))
+  );
 }
 
 function remarksOnTypes(columns: PlannedColumn[], zone: string | undefined): (string | false)[] {
@@ -143,10 +146,10 @@ function remarksOnTypes(columns: PlannedColumn[], zone: string | undefined): (st
     texts.length > 0 &&
       `These are text, and sort as text, because not every value is a plain number or date: ${listNames(texts, 200)}.`,
     list !== undefined &&
-      `For a row per item of a JSON list: SELECT item->>'field' FROM t, unnest(${quoteName(list.name)}::JSON[]) u(item).`,
+      `For a row per item of a JSON list: SELECT item->>'field' FROM t, unnest(${quoteName(list.name)}::JSON[]) u(item). A plain item is item->>'$'.`,
     isForeignUtc &&
       "Times are in UTC, as they came, and so are ::date, month() and bare dates. " +
-        `For local days, write: ${time ? asSql(time.name) : "column"} AT TIME ZONE '${zoneForDuckDb(serverZone())}'.`,
+        `For local days, write: ${time ? quoteName(time.name) : "column"} AT TIME ZONE '${zoneForDuckDb(serverZone())}'.`,
   ];
 }
 

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
+import type { Caveats } from "../sql/caveats.js";
 import { isStoredAsText, sqlPath } from "../sql/database.js";
 import { quoteName } from "../sql/names.js";
-import type { Caveats, Query } from "../sql/query.js";
+import type { Query } from "../sql/query.js";
 import { outputOf, withSession } from "../sql/session.js";
 import type { Quota } from "../storage/catalog.js";
 import { distinctNames } from "./columns.js";

@@ -3,6 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isRecord } from "@kumiki/core/internal";
 import type { Column } from "@kumiki/core/toolset";
+import { unwrapKintoneRecord } from "./kintone.js";
 import { newProfile, observeRows, type Profile } from "./profile.js";
 import { misshapenRow } from "./scan.js";
 
@@ -76,7 +77,7 @@ class Columns {
   flatten(row: unknown): unknown[] {
     const values: unknown[] = [];
     const rest: [string, unknown][] = [];
-    this.#spread(isRecord(row) ? row : { value: row }, this.#root, [], values, rest);
+    this.#spread(isRecord(row) ? unwrapKintoneRecord(row) : { value: row }, this.#root, [], values, rest);
     if (rest.length > 0) {
       this.#staged.overflows = true;
       const field = this.#root.members.get(OVERFLOW) ?? this.#add(this.#root, [OVERFLOW]);
@@ -151,6 +152,7 @@ function rearrange(row: unknown, places: number[]): unknown[] {
 function inColumnOrder({ file, columns, count, isWhole }: WaitingBatch, known: Columns): Buffer {
   const source = readFileSync(file);
   const places = columns && known.placesOf(columns);
+  // A database's rows are in that form already.
   if (isWhole && places?.every((place, index) => place === index))
     return transcode(source, "utf16le", "utf8");
   const rows = (JSON.parse(source.toString("utf16le")) as unknown[]).slice(0, count);

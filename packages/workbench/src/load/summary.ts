@@ -1,9 +1,8 @@
-import type { Value } from "@kumiki/core/internal";
+import { ellipsize, type Value } from "@kumiki/core/internal";
 import { sizeOf, takeFitting } from "@kumiki/core/subprocess";
 import type { DuckDBConnection } from "@duckdb/node-api";
-import { cutText } from "../sql/caveats.js";
 import { storedRows } from "../sql/database.js";
-import { converterFor, evenDecimals, sqlTypeOf } from "../sql/values.js";
+import { evenDecimals, rowsOf, sqlTypeOf } from "../sql/values.js";
 import type { TableColumn } from "../storage/entries.js";
 
 const SAMPLE_ROWS = 3;
@@ -39,16 +38,13 @@ export async function summarize(
   const counted = await connection.runAndReadAll(`SELECT count(*) ${from}`);
   const start = await connection.runAndReadAll(`${from} LIMIT ${SAMPLE_ROWS}`);
   const types = start.columnTypes();
-  const converters = types.map((type) => converterFor(type, zone));
   // Numbers and times are never cut. In a wide table, little of each text is shown.
-  const longest = types.length > 30 ? 12 : 60;
+  const longest = types.length > 30 ? 14 : 62;
   const shorten = (value: Value, index: number) =>
     typeof value === "string" && !/^(?:DECIMAL|TIME|DATE|BIGINT)/.test(String(types[index]))
-      ? cutText(value, longest)
+      ? ellipsize(value, longest)
       : value;
-  const rows = start
-    .getRows()
-    .map((row) => converters.map((convert, index) => convert(row[index] ?? null)).map(shorten));
+  const rows = rowsOf(start, zone).map((row) => row.map(shorten));
   return {
     path,
     rowCount: Number(counted.value(0, 0)),

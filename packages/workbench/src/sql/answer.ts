@@ -1,5 +1,5 @@
 import { type QueryResult, RowCollector, ROWS_BUDGET, toResult } from "@kumiki/core/internal";
-import { remarkOf } from "./caveats.js";
+import { noteOf } from "./caveats.js";
 import type { Query } from "./query.js";
 import { withSession } from "./session.js";
 import { evenDecimals } from "./values.js";
@@ -13,10 +13,10 @@ export function answerQuery({ query, limit }: { query: Query; limit: number }) {
   return withSession(query, async ({ select, caveats }): Promise<{ answer: Answer; tables: string[] }> => {
     const { columns, batches } = await select();
     const { tables, incomplete } = caveats();
-    const remark = remarkOf(caveats());
+    const note = noteOf(caveats());
     const names = columns.map(({ name }) => name);
     const isDecimal = columns.map(({ type }) => type === "decimal");
-    const collector = new RowCollector(names, { limit, budget: ROWS_BUDGET - JSON.stringify(remark).length });
+    const collector = new RowCollector(names, { limit, budget: ROWS_BUDGET - JSON.stringify(note).length });
     for await (const rows of batches) {
       // Decimals are measured as strings, which they may yet become.
       for (const row of rows) {
@@ -28,7 +28,7 @@ export function answerQuery({ query, limit }: { query: Query; limit: number }) {
     }
     collector.result.rows = evenDecimals(collector.result.rows, isDecimal);
     return {
-      answer: { ...toResult(collector.result, remark), ...(incomplete && { complete: false }) },
+      answer: { ...toResult(collector.result, note), ...(incomplete && { complete: false }) },
       tables,
     };
   });

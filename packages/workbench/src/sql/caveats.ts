@@ -1,23 +1,31 @@
+import { ellipsize } from "@kumiki/core/internal";
 import { listNames } from "./names.js";
-import type { Caveats, QueryTable } from "./query.js";
+import type { QueryTable } from "./query.js";
 import { chooseZone } from "./zones.js";
+
+/** What must be said with anything that was computed from some tables. */
+export interface Caveats {
+  /** The tables that were read. */
+  tables: string[];
+  /** Which of them lack rows, and why. It is absent if all are complete. */
+  incomplete?: string | undefined;
+  /** Their other caveats, in whole sentences. */
+  notes: string[];
+}
 
 const LONGEST_REASON = 300;
 /** What is left for the tables' caveats in a result that is full of rows. */
 const NOTES_SIZE = 2500;
 
-export const cutText = (text: string, length: number): string =>
-  text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
-
 /** The note of a result. */
-export const remarkOf = ({ incomplete, notes }: Caveats): string =>
-  cutText([incomplete ?? [], notes].flat().join(" "), NOTES_SIZE);
+export const noteOf = ({ incomplete, notes }: Caveats): string =>
+  ellipsize([incomplete ?? [], notes].flat().join(" "), NOTES_SIZE);
 
 export function caveatsOf(used: QueryTable[], all: QueryTable[]): Caveats {
   const partial = used.filter(({ incomplete }) => incomplete !== undefined);
   const reasons = partial.map(
     ({ name, rowCount, incomplete = "" }) =>
-      `${name} has ${rowCount} rows. ${cutText(incomplete, LONGEST_REASON / partial.length)}`,
+      `${name} has ${rowCount} rows. ${ellipsize(incomplete, LONGEST_REASON / partial.length)}`,
   );
   const names = listNames(
     partial.map(({ name }) => name),

@@ -3,9 +3,6 @@ export const quoteName = (name: string): string => `"${name.replaceAll('"', '""'
 /** Any other name needs quotes, and so does a keyword. */
 export const isWord = (name: string): boolean => /^[\p{L}_][\p{L}\p{M}\p{N}_・]*$/u.test(name);
 
-/** A name as advice shows it, in quotes only if it needs them. */
-export const asSql = (name: string): string => (isWord(name) ? name : quoteName(name));
-
 export const quoteText = (text: string): string => `'${text.replaceAll("'", "''")}'`;
 
 /** Names for a sentence, with a count in place of those that do not fit. */

@@ -12,13 +12,3 @@ export interface Query {
 }
 
 export type QueryTable = Query["tables"][number];
-
-/** What must be said with anything that was computed from some tables. */
-export interface Caveats {
-  /** The tables that were read. */
-  tables: string[];
-  /** Which of them lack rows, and why. It is absent if all are complete. */
-  incomplete?: string | undefined;
-  /** Their other caveats, in whole sentences. */
-  notes: string[];
-}

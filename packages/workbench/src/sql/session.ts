@@ -1,5 +1,5 @@
 import type { Value } from "@kumiki/core/internal";
-import { ToolError } from "@kumiki/core/subprocess";
+import { messageOf, ToolError } from "@kumiki/core/subprocess";
 import type { ColumnType } from "@kumiki/core/toolset";
 import {
   type DuckDBConnection,
@@ -9,13 +9,13 @@ import {
   StatementType,
 } from "@duckdb/node-api";
 import { findTable } from "../storage/entries.js";
-import { caveatsOf } from "./caveats.js";
+import { type Caveats, caveatsOf } from "./caveats.js";
 import { sqlPath, storedRows, withDatabase } from "./database.js";
 import { explainSqlError, missingTableIn } from "./errors.js";
 import { assertAllowed, ONLY_READS, refusal } from "./guard.js";
 import { quoteName, quoteText } from "./names.js";
 import { bindParams } from "./params.js";
-import type { Caveats, Query, QueryTable } from "./query.js";
+import type { Query, QueryTable } from "./query.js";
 import { columnTypeOf } from "./types.js";
 import { converterFor, sqlTypeOf } from "./values.js";
 import { chooseZone, zoneForDuckDb } from "./zones.js";
@@ -82,8 +82,11 @@ async function assertNamesQuoted(connection: DuckDBConnection, sql: string): Pro
 
 /** The one statement, without the semicolon after it. The line end closes a comment. */
 async function soleStatement(connection: DuckDBConnection, sql: string): Promise<string> {
-  if ((await connection.extractStatements(sql)).count !== 1)
-    throw refusal(`Give one statement. ${ONLY_READS}`);
+  const statements = await connection.extractStatements(sql).catch((error: unknown) => {
+    // SQL with no statement at all, such as a lone comment, fails with no explanation from DuckDB.
+    if (/\w Error: /.test(messageOf(error))) throw error;
+  });
+  if (statements?.count !== 1) throw refusal(`Give one statement. ${ONLY_READS}`);
   if (!sql.includes(";")) return `${sql}\n`;
   const tokens = (await connection.runAndReadAll("FROM sql_tokenize($1)", [sql])).getRows();
   const isEnding = ([, kind, text]: DuckDBValue[]) => kind === "COMMENT" || /^[;\s]*$/.test(String(text));

@@ -6,6 +6,7 @@ import {
   DuckDBDecimalValue,
   DuckDBListValue,
   DuckDBMapValue,
+  type DuckDBResultReader,
   DuckDBStructValue,
   DuckDBTimestampTZValue,
   DuckDBTimestampValue,
@@ -78,4 +79,10 @@ export function converterFor(type: DuckDBType, zone: string): (value: DuckDBValu
     const data = plain(value);
     return typeof data === "object" && data !== null ? JSON.stringify(data) : (data as Value);
   };
+}
+
+/** All the rows that have been read, as JSON. */
+export function rowsOf(reader: DuckDBResultReader, zone: string): Value[][] {
+  const converters = reader.columnTypes().map((type) => converterFor(type, zone));
+  return reader.getRows().map((row) => converters.map((convert, index) => convert(row[index] ?? null)));
 }

@@ -1,4 +1,4 @@
-import { serverZone } from "@kumiki/core/internal";
+import { getOrInsert, serverZone } from "@kumiki/core/internal";
 
 const OFFSET = /^([+-])(\d\d):(\d\d)$/;
 
@@ -19,11 +19,11 @@ export function offsetsOf(zone: string): (time: number) => string {
   const ask = (time: number) => format.format(time).split("GMT")[1] || UTC;
   // Asking is slow, and on most days the answer does not change.
   const days = new Map<number, string>();
-  const atStartOf = (day: number) => days.get(day) ?? days.set(day, ask(day * 864e5)).get(day);
+  const atStartOf = (day: number) => getOrInsert(days, day, () => ask(day * 864e5));
   return (time) => {
     const day = Math.floor(time / 864e5);
     const offset = atStartOf(day);
-    return offset !== undefined && offset === atStartOf(day + 1) ? offset : ask(time);
+    return offset === atStartOf(day + 1) ? offset : ask(time);
   };
 }
 

@@ -1,5 +1,5 @@
+import { ellipsize } from "@kumiki/core/internal";
 import { type CallContext, type JsonBatch, messageOf, ToolError } from "@kumiki/core/toolset";
-import { cutText } from "../sql/caveats.js";
 import { type Catalog, describeQuota, FREE_ROOM, type Quota } from "../storage/catalog.js";
 import type { Spool } from "./spool.js";
 
@@ -27,7 +27,7 @@ interface Fetch {
   catalog: Catalog;
 }
 
-const sentence = (text: string) => cutText(text.trim(), LONGEST_SENTENCE).replace(/(?<![.。!?…])$/, ".");
+const sentence = (text: string) => ellipsize(text.trim(), LONGEST_SENTENCE).replace(/(?<![.。!?…])$/, ".");
 
 const isTimeout = (error: unknown) => error instanceof Error && /^(?:Timeout|Abort)Error$/.test(error.name);
 

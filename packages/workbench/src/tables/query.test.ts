@@ -177,3 +177,7 @@ test("saveAs keeps every row of a result, in order and with every digit", async 
     { table: "売上" },
   ]);
 });
+
+test.each([";", "-- 月別"])("%j is refused as no statement", async (sql) => {
+  expect(await bench.queryError(sql)).toContain("Give one statement");
+});

@@ -1,6 +1,6 @@
+import { ellipsize } from "@kumiki/core/internal";
 import { takeFitting } from "@kumiki/core/toolset";
 import type { Written } from "../load/summary.js";
-import { cutText } from "../sql/caveats.js";
 import { isWord, listNames, quoteName } from "../sql/names.js";
 import type { NewTable } from "../storage/entries.js";
 
@@ -24,7 +24,7 @@ function resultOf(
   ];
   // A source's long notes must not crowd out what is said of the columns.
   const parts = [note, remarks]
-    .map((part) => cutText(part.filter(Boolean).join(" "), NOTE_SIZE))
+    .map((part) => ellipsize(part.filter(Boolean).join(" "), NOTE_SIZE))
     .filter(Boolean);
   return {
     table: table.name,

@@ -81,7 +81,7 @@ test("what was read into a value, or could not be, is pointed out", async () => 
   ]);
   expect(sample).toEqual([[1200, "101,102", "¥500", '[{"name":"a"}]', "1,200"]]);
   expect(note).toMatch(/price_text.*fee \("¥500"\)/);
-  const [advised] = /SELECT .*u\(item\)/.exec(note);
+  const [advised] = /SELECT .*?u\(item\)/.exec(note);
   expect(await bench.rowsOf(advised.replace("field", "name"))).toEqual([["a"]]);
 });
 
@@ -192,6 +192,19 @@ test("nested objects become columns, whichever page first has them", async () =>
   expect(await bench.rowsOf("FROM t WHERE id >= 39")).toEqual([
     [39, 7, null, null, null, null, null, null],
     [40, null, "佐藤", "P", "x", '["a"]', 1, null],
+  ]);
+});
+
+test("a kintone record gives its plain values, and a type that tells something stays", async () => {
+  const line = { id: "7", value: { 品: { type: "SINGLE_LINE_TEXT", value: "机" } } };
+  const record = { 金額: { type: "NUMBER", value: "5" }, 明細: { type: "SUBTABLE", value: [line] } };
+  expect(await bench.save("t", [record])).toMatchObject({
+    columns: ["金額", "明細"],
+    sample: [[5, '[{"id":"7","品":"机"}]']],
+  });
+  expect((await bench.save("t", [{ to: { type: "email", value: "a" } }])).columns).toEqual([
+    "to_type",
+    "to_value",
   ]);
 });
 

@@ -1,5 +1,3 @@
-import { isRecord } from "@kumiki/core/internal";
-import { listOf, nodeOf } from "../description/nodes.js";
 import type { Operation } from "../description/operations.js";
 import type { Call } from "../invoke.js";
 import { type Control, givenValue, nameOf, withValue } from "../reply/paging/controls.js";
@@ -56,29 +54,4 @@ export function writeKintoneQuery(call: Call, controls: Control[]): Call {
   const counts = controls.some(({ keys }) => keys.join(".") === `${place}.totalCount`);
   const written = withValue(withValue(call, [CLAUSES], undefined), [place, "query"], query);
   return counts ? withValue(written, [place, "totalCount"], true) : written;
-}
-
-const FIELD_TYPE =
-  /^(?:__(?:ID|REVISION)__|RECORD_NUMBER|CREATOR|MODIFIER|(?:CREATED|UPDATED)_TIME|(?:SINGLE_LINE|MULTI_LINE|RICH)_TEXT|NUMBER|CALC|CHECK_BOX|RADIO_BUTTON|DROP_DOWN|(?:MULTI|USER|ORGANIZATION|GROUP)_SELECT|FILE|LINK|DATE|TIME|DATETIME|SUBTABLE|CATEGORY|STATUS(?:_ASSIGNEE)?)$/;
-
-const isField = (field: unknown) =>
-  isRecord(field) &&
-  FIELD_TYPE.test(String(field.type)) &&
-  "value" in field &&
-  Object.keys(field).length === 2;
-
-/** kintone gives every field of a record as `{ type, value }`, and a table needs only the value. Other rows stay as they are. */
-export function unwrapKintoneRecord(row: unknown): unknown {
-  const fields = isRecord(row) ? Object.entries(row) : [];
-  if (fields.length === 0 || !fields.every(([, field]) => isField(field))) return row;
-  const unwrapLine = (line: unknown) => ({
-    id: nodeOf(line).id,
-    ...nodeOf(unwrapKintoneRecord(nodeOf(line).value)),
-  });
-  return Object.fromEntries(
-    fields.map(([name, field]) => {
-      const { type, value } = nodeOf(field);
-      return [name, type === "SUBTABLE" ? listOf(value).map(unwrapLine) : value];
-    }),
-  );
 }

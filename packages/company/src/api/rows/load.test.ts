@@ -610,16 +610,6 @@ describe("the rows", () => {
       ["a", "a"],
       [{ value: "a" }, { value: "a" }],
     ],
-    [
-      [
-        {
-          金額: { type: "NUMBER", value: "5" },
-          明細: { type: "SUBTABLE", value: [{ id: "7", value: { 品: { type: "LINK", value: "a" } } }] },
-        },
-      ],
-      [{ 金額: "5", 明細: [{ id: "7", 品: "a" }] }],
-    ],
-    [[{ contact: { type: "email", value: "a" } }], [{ contact: { type: "email", value: "a" } }]],
     [[[1, "a"]], [{ column1: 1, column2: "a" }]],
   ])("of %j are found", async (json, rows) => {
     expect(await (await serveList({ answer: () => ({ json }) })).load()).toMatchObject({

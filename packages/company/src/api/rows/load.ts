@@ -6,7 +6,6 @@ import type { ApiContext, Call } from "../invoke.js";
 import type { Layout } from "../reply/page.js";
 import { isFlagged, numberOf, saysMore, totalAt } from "./clues.js";
 import { fetchFirstPage, mayBeOurChoice, withRole } from "./first-page.js";
-import { unwrapKintoneRecord } from "./kintone.js";
 import { type End, nextStep, positionsAfter, type Step } from "./next-page.js";
 import { type Page, Pages, type Position } from "./pages.js";
 import { type Plan, planFrom } from "./plan.js";
@@ -60,9 +59,7 @@ class Load {
     // A very large reply is unpacked a little at a time.
     const parts = typeof packed === "string" ? [packed] : [...packed.parts];
     const unpack = async () =>
-      ((await unpackJson({ isArray: true, parts: parts.splice(0, PARTS_PER_BATCH) })) as unknown[]).map(
-        unwrapKintoneRecord,
-      );
+      (await unpackJson({ isArray: true, parts: parts.splice(0, PARTS_PER_BATCH) })) as unknown[];
     while (parts.length > PARTS_PER_BATCH) yield { rows: await unpack() };
     const resume = "position" in next && { version: 1, plan, layout: pages.layout, seen, step: next };
     yield {

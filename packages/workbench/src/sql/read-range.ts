@@ -1,7 +1,7 @@
 import type { Value } from "@kumiki/core/internal";
-import { type Folders, storedRows, withDatabase } from "../sql/database.js";
-import { converterFor } from "../sql/values.js";
-import { UTC } from "../sql/zones.js";
+import { type Folders, storedRows, withDatabase } from "./database.js";
+import { rowsOf } from "./values.js";
+import { UTC } from "./zones.js";
 import type { TableColumn } from "../storage/entries.js";
 
 interface Range extends Folders {
@@ -25,6 +25,5 @@ export const readRange = ({
     const read = await connection.runAndReadAll(
       `${storedRows(path, columns)} LIMIT ${count} OFFSET ${offset}`,
     );
-    const converters = read.columnTypes().map((type) => converterFor(type, zone));
-    return read.getRows().map((row) => converters.map((convert, index) => convert(row[index] ?? null)));
+    return rowsOf(read, zone);
   });
