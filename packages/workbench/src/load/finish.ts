@@ -12,7 +12,7 @@ const SMALLEST_READ = 2 ** 20;
 function readStaged(folder: string, staged: Staged): string {
   if (staged.fileCount === 0) return "(SELECT NULL::VARCHAR[] AS cells LIMIT 0)";
   return `read_json([${stagedFiles(folder, staged).map(sqlPath).join()}], format = 'array', records = false,
-    columns = {cells: 'VARCHAR[]'}, maximum_object_size = ${Math.max(SMALLEST_READ, staged.largestFile)})`;
+    columns = {cells: 'VARCHAR[]'}, maximum_object_size = ${Math.max(SMALLEST_READ, staged.largestBatch)})`;
 }
 
 function valueOf({ index, type, profile }: PlannedColumn): string {

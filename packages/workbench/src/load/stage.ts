@@ -1,5 +1,5 @@
 import { transcode } from "node:buffer";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isRecord } from "@kumiki/core/internal";
 import type { Column } from "@kumiki/core/toolset";
@@ -12,17 +12,20 @@ const MAX_DEPTH = 4;
 /** An object that is keyed by id would make columns without end. Further fields share one JSON column. */
 export const MAX_COLUMNS = 1000;
 export const OVERFLOW = "other_fields";
+/** DuckDB reads files side by side, but takes memory for 2,048 rows of each, so small batches share a file. */
+const FULL_FILE = { rows: 2048, bytes: 32 * 2 ** 20 };
 
 /**
- * The rows of a load so far. No type is known until the last row has come, so they wait in a folder, with a file for
- * each batch. A file is a JSON array of rows, and a row is an array of values in the order of `profiles`.
+ * The rows of a load so far. No type is known until the last row has come, so they wait in a folder of numbered files.
+ * A file is a JSON array of rows, and a row is an array of values in the order of `profiles`.
  */
 export interface Staged {
   profiles: Profile[];
   rowCount: number;
   fileCount: number;
+  lastFile: { rows: number; bytes: number };
   bytes: number;
-  largestFile: number;
+  largestBatch: number;
   overflows: boolean;
 }
 
@@ -30,8 +33,9 @@ export const NOTHING_STAGED: Staged = {
   profiles: [],
   rowCount: 0,
   fileCount: 0,
+  lastFile: { rows: 0, bytes: 0 },
   bytes: 0,
-  largestFile: 0,
+  largestBatch: 0,
   overflows: false,
 };
 
@@ -123,6 +127,7 @@ export interface WaitingBatch {
   length: number;
   columns: Column[] | undefined;
   count: number;
+  /** Those are all of its rows. */
   isWhole: boolean;
 }
 
@@ -138,8 +143,12 @@ export const stageBatches = ({
 }): Staged => batches.reduce((before, batch) => stageBatch(folder, before, batch), staged);
 
 /** JSON escapes half of a surrogate pair, which DuckDB would refuse. */
-const wellFormed = (json: string) =>
-  json.replace(/\\(?:\\|ud[89a-f]..)/g, (escape) => (escape === "\\\\" ? escape : "\\ufffd"));
+function wellFormed(json: Buffer): Buffer {
+  if (!json.includes("\\ud")) return json;
+  return Buffer.from(
+    json.toString().replace(/\\(?:\\|ud[89a-f]..)/g, (escape) => (escape === "\\\\" ? escape : "\ufffd")),
+  );
+}
 
 function rearrange(row: unknown, places: number[]): unknown[] {
   if (!Array.isArray(row) || row.length > places.length) throw misshapenRow();
@@ -161,17 +170,29 @@ function inColumnOrder({ file, columns, count, isWhole }: WaitingBatch, known: C
   );
 }
 
+/** Adds rows to the last file, or starts a new one if that is full. */
+function writeRows(folder: string, { fileCount, lastFile }: Staged, json: Buffer, rows: number) {
+  if (fileCount === 0 || lastFile.rows >= FULL_FILE.rows || lastFile.bytes >= FULL_FILE.bytes) {
+    writeFileSync(stagedFile(folder, fileCount), json, { mode: 0o600 });
+    return { fileCount: fileCount + 1, lastFile: { rows, bytes: json.length } };
+  }
+  // A comma takes the place of the brackets between the two arrays.
+  const path = stagedFile(folder, fileCount - 1);
+  truncateSync(path, lastFile.bytes - 1);
+  appendFileSync(path, json.fill(",", 0, 1));
+  return { fileCount, lastFile: { rows: lastFile.rows + rows, bytes: lastFile.bytes - 1 + json.length } };
+}
+
 function stageBatch(folder: string, staged: Staged, batch: WaitingBatch): Staged {
-  const json = inColumnOrder(batch, new Columns(staged));
+  const json = wellFormed(inColumnOrder(batch, new Columns(staged)));
   rmSync(batch.file);
+  if (batch.count === 0) return staged;
   observeRows(staged.profiles, json);
-  const content = json.includes("\\ud") ? wellFormed(json.toString()) : json;
-  writeFileSync(stagedFile(folder, staged.fileCount), content, { mode: 0o600 });
   return {
     ...staged,
+    ...writeRows(folder, staged, json, batch.count),
     rowCount: staged.rowCount + batch.count,
-    fileCount: staged.fileCount + 1,
     bytes: staged.bytes + json.length,
-    largestFile: Math.max(staged.largestFile, json.length),
+    largestBatch: Math.max(staged.largestBatch, json.length),
   };
 }

@@ -1,4 +1,4 @@
-// A load that can be continued stores its staged rows as one file, with a line for each batch.
+// A load that can be continued stores its staged rows as one file, with a line for each staged file.
 import { createReadStream } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";

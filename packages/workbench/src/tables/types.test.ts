@@ -238,6 +238,18 @@ test("an object keyed by id loses nothing, and the result stays small", async ()
   ]);
 });
 
+test("a wide table that comes in small pages keeps its rows in order", async () => {
+  const columns = Array.from({ length: 600 }, (_, index) => ({ name: `c${index}` }));
+  const pages = Array.from({ length: 150 }, (_, page) => ({
+    columns,
+    rows: page % 3 ? [columns.map(() => `p${page}`)] : [],
+  }));
+  await bench.load("t", pages);
+  expect((await bench.rowsOf("SELECT c599 FROM t")).flat()).toEqual(
+    pages.flatMap(({ rows }) => rows[0]?.[0] ?? []),
+  );
+});
+
 test("a masked value stays marked", async () => {
   const { sample } = await bench.save("t", [{ id: 1, password: 1234 }]);
   expect(sample[0][1]).toMatch(/masked/);
