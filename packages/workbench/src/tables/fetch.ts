@@ -1,4 +1,5 @@
-import { ellipsize } from "@kumiki/core/internal";
+import { once } from "node:events";
+import { ellipsize, timedOut } from "@kumiki/core/internal";
 import { type CallContext, type JsonBatch, messageOf, ToolError } from "@kumiki/core/toolset";
 import { type Catalog, describeQuota, FREE_ROOM, type Quota } from "../storage/catalog.js";
 import type { Spool } from "./spool.js";
@@ -45,6 +46,7 @@ export async function fetchRows(fetch: Fetch, context: CallContext): Promise<Fet
   const overQuota = `It reached your quota of ${describeQuota(catalog.quota)}. ${FREE_ROOM}`;
   let { rowCount } = start;
   let reportedAt = 0;
+  const stopped = once(signal, "abort");
 
   function rowsThatFit({ json, count }: JsonBatch): number {
     // Staged rows are longer than the table's.
@@ -58,7 +60,7 @@ export async function fetchRows(fetch: Fetch, context: CallContext): Promise<Fet
     for await (const batch of fetch.batches) {
       const taken = rowsThatFit(batch);
       if (taken < batch.count && rowCount + taken === start.rowCount) throw catalog.overQuota();
-      await spool.add(batch, taken);
+      spool.add(batch, taken);
       rowCount += taken;
       if (taken === batch.count) fetched.next = batch.next ?? undefined;
       fetched.total = batch.total ?? fetched.total;
@@ -71,9 +73,11 @@ export async function fetchRows(fetch: Fetch, context: CallContext): Promise<Fet
         reportedAt = Date.now();
         context.progress(rowCount, fetched.total, `${rowCount.toLocaleString("en")} rows so far`);
       }
+      await Promise.race([spool.hasRoom(), stopped]);
+      signal.throwIfAborted();
     }
   } catch (error) {
-    if (signal.aborted) throw error;
+    if (signal.aborted && !timedOut(signal)) throw error;
     if (rowCount === start.rowCount) {
       const advice = "Try again later, or ask for less. The operator can raise KUMIKI_TIMEOUT_MS.";
       throw isTimeout(error) ? new ToolError("The call timed out before a row came.", { advice }) : error;

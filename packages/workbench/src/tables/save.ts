@@ -39,7 +39,6 @@ export async function saveTable(load: TableLoad, backend: Backend, context: Call
   const waiting = waitingFor(name, contents.tables);
   const unfinished = [waiting, namesake].find((table) => table?.checkpoint?.call === call);
   const room = catalog.room(contents, namesake, waiting);
-  let earlyAnswer: object | undefined;
 
   async function fetchAll(spool: Spool, scratch: string, signal: AbortSignal): Promise<Fetched> {
     const fetchFrom = (start: Fetched) =>
@@ -56,7 +55,11 @@ export async function saveTable(load: TableLoad, backend: Backend, context: Call
     );
   }
 
-  async function save(scratch: string, signal: AbortSignal): Promise<object> {
+  async function save(
+    scratch: string,
+    signal: AbortSignal,
+    offer: (answer: object) => void,
+  ): Promise<object> {
     const spool = new Spool(
       scratch,
       (unfinished?.checkpoint?.staged as Staged | undefined) ?? NOTHING_STAGED,
@@ -67,8 +70,8 @@ export async function saveTable(load: TableLoad, backend: Backend, context: Call
     const { rowCount, total, notes, next } = fetched;
     const incomplete = whyIncomplete(fetched);
     const expected = { ...placeTable(name, incomplete, contents.tables), rowCount, notes };
-    earlyAnswer = describeStoring(expected, canGoOn(fetched) ? GO_ON : undefined);
     context.audit({ savedAs: expected.name, rowCount });
+    offer(describeStoring(expected, canGoOn(fetched) ? GO_ON : undefined));
 
     const staged = await spool.finish();
     const written = await pool.run("finishTable", { root: store.root, scratch, staged }, signal);
@@ -95,8 +98,7 @@ export async function saveTable(load: TableLoad, backend: Backend, context: Call
   }
 
   return runPastDeadline(
-    (signal) => store.withScratch((scratch) => save(scratch, signal)),
-    () => earlyAnswer,
+    (signal, offer) => store.withScratch((scratch) => save(scratch, signal, offer)),
     backend,
     context,
   );

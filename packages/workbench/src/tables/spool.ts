@@ -34,9 +34,13 @@ export class Spool {
     return this.staged.bytes + this.#waitingBytes;
   }
 
-  /** Adds the first `count` rows of a batch. */
-  async add({ columns, json, count: all }: JsonBatch, count: number): Promise<void> {
+  /** Resolves once the child is not too far behind. */
+  async hasRoom(): Promise<void> {
     if (this.#waiting.length >= MOST_WAITING) await this.#working;
+  }
+
+  /** Adds the first `count` rows of a batch. */
+  add({ columns, json, count: all }: JsonBatch, count: number): void {
     const file = join(this.folder, `${this.#written++}.waiting`);
     // UTF-16 is a plain copy of the string. UTF-8 would cost the main thread four times as much.
     if (this.#buffer.length < 2 * json.length) this.#buffer = Buffer.allocUnsafe(3 * json.length);
