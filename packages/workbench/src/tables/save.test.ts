@@ -123,6 +123,11 @@ test("at the deadline what was fetched is kept, even if the source hangs, and pr
   const slow = await startWorkbench({ env: { KUMIKI_TIMEOUT_MS: "1500" } });
   onTestFinished(slow.close);
   await slow.call("query-tables");
+  const silent = async function* ({ signal }) {
+    yield await sleep(60_000, undefined, { signal });
+  };
+  expect(await slow.loadError("u", silent)).toContain("timed out before a row came");
+
   const saved = await slow.load("t", async function* () {
     yield { rows: [1, 2], total: 5, next: 2 };
     await sleep(60_000, undefined, { ref: false });
@@ -132,11 +137,6 @@ test("at the deadline what was fetched is kept, even if the source hangs, and pr
     complete: false,
     note: expect.stringMatching(/time.*Repeat this same call/),
   });
-
-  const silent = async function* ({ signal }) {
-    yield await sleep(60_000, undefined, { signal });
-  };
-  expect(await slow.loadError("u", silent)).toContain("timed out before a row came");
 
   const reports = [];
   await bench.save("t", [1, 2]);
