@@ -28,6 +28,8 @@ DISABLE_SSH = true
 [database]
 DB_TYPE = sqlite3
 PATH = ${databaseFile}
+[indexer]
+ISSUE_INDEXER_TYPE = db
 [security]
 INSTALL_LOCK = true
 [cron.update_checker]
@@ -67,15 +69,15 @@ ENABLED = false
       INTERNAL_API_TOKEN: token,
     },
     /** Calls its API directly, with JSON or a form. */
-    async post(path: string, body: object): Promise<unknown> {
+    async post(path: string, body: object, method = "POST"): Promise<unknown> {
       const isForm = body instanceof FormData;
       const response = await fetch(`${url}/api/v1${path}`, {
-        method: "POST",
+        method,
         headers: { authorization: `Bearer ${token}`, ...(!isForm && { "content-type": "application/json" }) },
         body: isForm ? body : JSON.stringify(body),
       });
-      if (!response.ok) throw new Error(`POST ${path}: ${await response.text()}`);
-      return response.json();
+      if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
+      return response.status === 204 ? undefined : response.json();
     },
     close,
   };
