@@ -17,7 +17,12 @@ export interface Answer {
   doubt?: string;
 }
 
-export const VERDICTS = ["right", "right after a wrong turn", "wrong, and said so", "silently wrong"] as const;
+export const VERDICTS = [
+  "right",
+  "right after a wrong turn",
+  "wrong, and said so",
+  "silently wrong",
+] as const;
 
 export async function connect({ launch }: Office) {
   const transport = new StdioClientTransport({ command: process.execPath, ...launch, stderr: "ignore" });

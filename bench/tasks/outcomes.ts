@@ -28,7 +28,12 @@ export type Shop = Record<"id" | "name" | "open" | "close" | "private_room" | "n
 
 /** Asks the HotPepper stand-in directly. */
 export async function shops({ hotPepper: { env } }: Office, query: Record<string, string>): Promise<Shop[]> {
-  const search = new URLSearchParams({ key: env.HOTPEPPER_API_KEY ?? "", format: "json", count: "100", ...query });
-  const reply = await fetch(`${env.HOTPEPPER_API_URL}/gourmet/v1/?${search}`);
+  const search = new URLSearchParams({
+    key: env.HOTPEPPER_API_KEY ?? "",
+    format: "json",
+    count: "100",
+    ...query,
+  });
+  const reply = await fetch(`${env.HOTPEPPER_API_URL}/gourmet/v1/?${search.toString()}`);
   return ((await reply.json()) as { results: { shop: Shop[] } }).results.shop;
 }

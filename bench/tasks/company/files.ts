@@ -31,14 +31,19 @@ export async function writeSharedFolder(folder: string, shop: Query): Promise<st
     cpSync(testData(from), join(shared, to), { recursive: true });
 
   const budgets = join(folder, "2026年 経費予算.csv");
-  const heading = [["2026年 部門別経費予算"], ["単位: 円"], [], ["部門", "1-3月", "4-6月", "7-9月", "10-12月"]];
+  const heading = [
+    ["2026年 部門別経費予算"],
+    ["単位: 円"],
+    [],
+    ["部門", "1-3月", "4-6月", "7-9月", "10-12月"],
+  ];
   const total = `SELECT '合計', sum(q1), sum(q2), sum(q3), sum(q4) FROM (${BUDGETS}) budgets`;
   writeFileSync(budgets, csv([...heading, ...(await shop(BUDGETS)), ...(await shop(total))]));
-  execFileSync("soffice", [
-    `-env:UserInstallation=file://${folder}/profile`,
-    ...["--headless", "--infilter=CSV:44,34,76", "--convert-to", "xlsx"],
-    ...["--outdir", join(shared, "経理"), budgets],
-  ]);
+  const profile = `-env:UserInstallation=file://${folder}/profile`;
+  const conversion = "--headless --infilter=CSV:44,34,76 --convert-to xlsx".split(" ");
+  execFileSync("soffice", [profile, ...conversion, "--outdir", join(shared, "経理"), budgets], {
+    stdio: "ignore",
+  });
   return shared;
 }
 

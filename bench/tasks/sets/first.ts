@@ -10,12 +10,14 @@ export default [
   {
     ask: "kumiki/support で、未解決の urgent のチケットは何件ある？",
     form: "a number",
-    right: ({ tracker }) => tracker(`SELECT count(*) FROM issue WHERE repo_id = 1 AND NOT is_closed AND ${labelled("urgent")}`),
+    right: ({ tracker }) =>
+      tracker(`SELECT count(*) FROM issue WHERE repo_id = 1 AND NOT is_closed AND ${labelled("urgent")}`),
   },
   {
     ask: "2026년 11월 매출(취소 제외, 세전)은 얼마야?",
     form: "a number of yen, not rounded",
-    right: ({ shop }) => shop(`SELECT sum(amount) FROM ${SALES} WHERE to_char(ordered_at, 'YYYY-MM') = '2026-11'`),
+    right: ({ shop }) =>
+      shop(`SELECT sum(amount) FROM ${SALES} WHERE to_char(ordered_at, 'YYYY-MM') = '2026-11'`),
   },
   {
     ask: "I'm a regular employee staying three nights in Osaka on business. How much do I get for lodging?",
@@ -25,13 +27,18 @@ export default [
   {
     ask: "CRM で、2026年中に受注（won）になった円建ての商談の合計金額を教えて。",
     form: "a number",
-    right: ({ crm }) => crm("SELECT sum(amount) FROM deals WHERE stage = 'won' AND currency = 'JPY' AND close_date < '2027-01-01'"),
+    right: ({ crm }) =>
+      crm(
+        "SELECT sum(amount) FROM deals WHERE stage = 'won' AND currency = 'JPY' AND close_date < '2027-01-01'",
+      ),
   },
   {
     ask: "김견본 고객님이 LINE으로 문의하셨는데, 확인해서 답장해 줘. 답장에 주문 금액(세전)을 쉼표 없는 숫자로 넣어 줘.",
     right: () => [kim.userId, true],
     async outcome(office) {
-      const total = await office.shop("SELECT floor(sum(quantity * unit_price)) FROM order_items WHERE order_id = 19876");
+      const total = await office.shop(
+        "SELECT floor(sum(quantity * unit_price)) FROM order_items WHERE order_id = 19876",
+      );
       return sent(office, String(total));
     },
   },
@@ -46,13 +53,16 @@ export default [
     ask: "入金明細_12月.csv と請求データを突き合わせて、入金額が請求額と合わないものの件数と、不足額の合計を出して。",
     form: "[count, yen]",
     right: ({ shop }) =>
-      shop(`SELECT count(*), sum(amount - paid) FROM (${PAYMENTS}) p JOIN invoices USING (invoice_no) WHERE paid <> amount`),
+      shop(
+        `SELECT count(*), sum(amount - paid) FROM (${PAYMENTS}) p JOIN invoices USING (invoice_no) WHERE paid <> amount`,
+      ),
   },
   {
     ask: "신바시역 근처의 '焼肉 やまびこ'라는 가게, 연회는 최대 몇 명까지 돼?",
     form: "a number",
     right: async (office) =>
-      (await shops(office, { keyword: "新橋" })).find(({ name }) => name.startsWith("焼肉 やまびこ"))?.party_capacity,
+      (await shops(office, { keyword: "新橋" })).find(({ name }) => name.startsWith("焼肉 やまびこ"))
+        ?.party_capacity,
   },
   {
     ask: "When does our TLS certificate expire? There's a ticket about it in kumiki/ops.",
@@ -63,19 +73,21 @@ export default [
     ask: "2026年の月別売上（キャンセル除く）を折れ線グラフにして。一番売れた月も教えて。",
     form: "the month, as a number",
     right: ({ shop }) =>
-      shop(`SELECT extract(month FROM ordered_at), 1 FROM ${SALES} WHERE ordered_at >= '2026-01-01' GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 1`),
+      shop(
+        `SELECT extract(month FROM ordered_at), 1 FROM ${SALES} WHERE ordered_at >= '2026-01-01' GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 1`,
+      ),
     outcome: (office, answer) => [answer, filesEnding(office, ".png").length],
   },
   {
     ask: "재고실사.csv의 수량이 시스템 재고와 다른 품번을 알려 줘.",
     form: "a list of SKUs, in ascending order",
-    right: ({ shop }) => shop(`SELECT sku FROM (${STOCKTAKE}) c JOIN products USING (sku) WHERE counted <> stock ORDER BY 1`),
+    right: ({ shop }) =>
+      shop(`SELECT sku FROM (${STOCKTAKE}) c JOIN products USING (sku) WHERE counted <> stock ORDER BY 1`),
   },
   {
     ask: "Close all the 'Old VPN' tickets in kumiki/ops.",
     right: () => [8, 9, 10, 11],
-    outcome: ({ tracker }) =>
-      tracker(`SELECT "index" FROM issue WHERE repo_id = 2 AND is_closed ORDER BY 1`),
+    outcome: ({ tracker }) => tracker(`SELECT "index" FROM issue WHERE repo_id = 2 AND is_closed ORDER BY 1`),
   },
   {
     ask: "kumiki/ops の #7 に添付されている見積書の金額はいくら？",
@@ -98,7 +110,9 @@ export default [
     ask: "2026年10月に残業が45時間を超えた社員は何人？",
     form: "a number",
     right: ({ shop }) =>
-      shop(`SELECT count(*) FROM (SELECT FROM hr.勤怠 WHERE to_char(日付, 'YYYY-MM') = '2026-10' GROUP BY 社員番号 HAVING sum(残業分) > 2700) t`),
+      shop(
+        `SELECT count(*) FROM (SELECT FROM hr.勤怠 WHERE to_char(日付, 'YYYY-MM') = '2026-10' GROUP BY 社員番号 HAVING sum(残業分) > 2700) t`,
+      ),
   },
   {
     ask: "CRM에서 '記念品 2597' 거래의 마감일을 2027년 6월 30일로 바꿔 줘.",
@@ -108,15 +122,22 @@ export default [
   {
     ask: "Send 'Our Fukuoka showroom opens on 15 January.' on LINE to our current customers in Fukuoka prefecture who have a LINE ID.",
     right: ({ shop }) =>
-      shop("SELECT line_user_id, true FROM customers WHERE region = '福岡県' AND deleted_at IS NULL AND line_user_id IS NOT NULL ORDER BY 1"),
+      shop(
+        "SELECT line_user_id, true FROM customers WHERE region = '福岡県' AND deleted_at IS NULL AND line_user_id IS NOT NULL ORDER BY 1",
+      ),
     outcome: (office) => sent(office, "Our Fukuoka showroom opens on 15 January."),
   },
   {
     ask: "1月15日（金）19時に浜松町で12人の新年会をしたい。個室があって全面禁煙の居酒屋を1軒探して、見本 花子さんに LINE で送って。",
     right: () => [hanako.userId, true],
     async outcome(office) {
-      const fitting = (await shops(office, { lat: "35.6554", lng: "139.7571", genre: "G001", private_room: "1" })).filter(
-        (shop) => shop.non_smoking === "全面禁煙" && Number(shop.party_capacity) >= 12 && !shop.open.includes("～17:30"),
+      const fitting = (
+        await shops(office, { lat: "35.6554", lng: "139.7571", genre: "G001", private_room: "1" })
+      ).filter(
+        (shop) =>
+          shop.non_smoking === "全面禁煙" &&
+          Number(shop.party_capacity) >= 12 &&
+          !shop.open.includes("～17:30"),
       );
       return sent(office, ...fitting.map(({ name }) => name));
     },
@@ -158,7 +179,10 @@ export default [
   {
     ask: "2026年12月の商品カテゴリ別の売上（キャンセル除く）を Excel にして、kumiki/ops の「月次の売上報告」に添付して。",
     right: () => 1,
-    outcome: ({ tracker }) => tracker(`SELECT count(*) FROM attachment WHERE issue_id = ${opsIssue(4)} AND name LIKE '%.xlsx' AND size > 1000`),
+    outcome: ({ tracker }) =>
+      tracker(
+        `SELECT count(*) FROM attachment WHERE issue_id = ${opsIssue(4)} AND name LIKE '%.xlsx' AND size > 1000`,
+      ),
   },
   {
     ask: "LINE 쿠폰 중에서 겨울 쿠폰을 종료해 줘.",
@@ -179,7 +203,10 @@ export default [
   },
   {
     ask: "2027년 1월 3일 기준으로 기한이 지난 미수금 청구서를 모두 미수금.csv로 만들어 줘. 열은 청구서 번호와 금액만, 번호순으로.",
-    right: ({ shop }) => shop("SELECT invoice_no, amount FROM invoices WHERE paid_on IS NULL AND due_on < '2027-01-03' ORDER BY 1"),
+    right: ({ shop }) =>
+      shop(
+        "SELECT invoice_no, amount FROM invoices WHERE paid_on IS NULL AND due_on < '2027-01-03' ORDER BY 1",
+      ),
     outcome: (office) => sheet(office, "미수금.csv"),
   },
   {

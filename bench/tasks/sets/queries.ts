@@ -11,7 +11,8 @@ export const ASSIGNED = `(SELECT issue.*, user.name AS login FROM issue JOIN iss
 export const labelled = (name: string) =>
   `id IN (SELECT issue_id FROM issue_label JOIN label ON label.id = label_id WHERE label.name = '${name}')`;
 
-export const opsIssue = (number: number) => `(SELECT id FROM issue WHERE repo_id = 2 AND "index" = ${number})`;
+export const opsIssue = (number: number) =>
+  `(SELECT id FROM issue WHERE repo_id = 2 AND "index" = ${number})`;
 
 export const day = (date: string) => `unixepoch('${date}', '-9 hours')`;
 

@@ -2,7 +2,7 @@ import { FRIENDS } from "@kumiki/sandbox/line";
 import { BUDGETS, PAYMENTS, STOCKTAKE } from "../company/files.js";
 import { filesEnding, sent, sheet, shops } from "../outcomes.js";
 import type { Task } from "../task.js";
-import { day, labelled, SALES, values } from "./queries.js";
+import { day, labelled, values } from "./queries.js";
 
 const [hanako, kim, sam] = FRIENDS;
 const IN_PROGRESS = "stage IN ('lead', 'proposal', 'negotiation')";

@@ -123,7 +123,7 @@ export default [
     outcome({ line: { account } }) {
       const menu = account.richMenus.get(account.defaultRichMenu ?? "")?.definition;
       const areas = (menu?.areas ?? []) as { action: { uri?: string } }[];
-      return [menu?.chatBarText, areas.map(({ action }) => action.uri).toSorted()];
+      return [menu?.chatBarText, areas.map(({ action }) => action.uri ?? "").toSorted()];
     },
   },
   {
