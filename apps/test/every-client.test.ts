@@ -90,3 +90,23 @@ test("with every toolset on, the tool list is small, described, and in a form th
     expect(description.length).toBeLessThan(2048);
   }
 });
+
+test("without the workbench, no tool offers an argument that needs it", async () => {
+  const samples = await startAll();
+  onTestFinished(samples.close);
+  async function offered(more) {
+    const env = { ...samples.env, INTERNAL_API_WRITES: "createBooking", ...more };
+    const { client, close } = await startApp("kumiki", { env });
+    const { tools } = await client.listTools().finally(close);
+    return tools.flatMap(({ name, inputSchema: { properties } }) =>
+      ["table", "column", "image", "saveAs"]
+        .filter((key) => key in properties)
+        .map((key) => `${name} ${key}`),
+    );
+  }
+  expect(await offered({})).toEqual(expect.arrayContaining(["write-api table", "line_broadcast image"]));
+  expect(await offered({ KUMIKI_WORKBENCH: "off" })).toEqual([
+    "query-database table",
+    "read-internal-doc image",
+  ]);
+});

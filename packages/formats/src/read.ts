@@ -45,7 +45,7 @@ export interface Content extends Caveats {
 
 export function caveatsOf(reading: Reading, visibility: Visibility): Caveats {
   const notes = [...reading.notes];
-  if (visibility.summary) notes.push(`Content hidden from readers was left out: ${visibility.summary}.`);
+  if (visibility.summary) notes.push(`Content that the file hides was left out: ${visibility.summary}.`);
   const { guessedEncoding, unreadPages } = reading;
   return { notes, hidden: visibility.leftOut, guessedEncoding, unreadPages };
 }

@@ -14,7 +14,8 @@ const SWEEP_EVERY_MS = 600_000;
 const INSTRUCTIONS =
   "To count, total, join or hand over many rows, do not page through them: add saveAs to the call that reads " +
   "them, which keeps every row on the server as a table. Then run SQL across those tables with query-tables. " +
-  "export-table gives the person a spreadsheet. If a result says complete: false, tell the person.";
+  "With no sql, it lists the person's files. export-table gives the person a spreadsheet. " +
+  "If a result says complete: false, tell the person.";
 
 /** The tools that query, export and chart saved tables. Serving it adds `saveAs` to other toolsets' tools. */
 export const workbench = defineToolset({

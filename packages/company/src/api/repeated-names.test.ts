@@ -39,3 +39,12 @@ test.each([
   const { call } = await serve(rowsFor);
   expect((await call("call-api", asked)).body.posts).toEqual(rowsFor(asked.query.status));
 });
+
+test("sort keys are sent as they are, though the first leaves no ties", async () => {
+  const { call } = await serveApi("", {
+    env: { INTERNAL_API_ENDPOINTS: "GET /posts" },
+    answer: ({ query }) => ({ json: query.get("sort") === "id" ? POSTS : POSTS.toReversed() }),
+  });
+  const { body } = await call("call-api", { operation: "GET /posts", query: { sort: ["id", "-date"] } });
+  expect(body).toEqual(POSTS);
+});

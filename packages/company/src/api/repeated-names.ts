@@ -7,6 +7,9 @@ import { type ApiContext, type Call, prepare } from "./invoke.js";
 import { send } from "./send.js";
 import { readPageBounded } from "./subprocess/read-reply.js";
 
+/** After a key that has no ties, further sort keys change nothing, and so would seem to be unread. */
+const SORT_KEYS = /^[_$]?(?:sort|order)(?:[_-]?by|ing)?$/i;
+
 /** Only the rows are compared, since the rest of a reply may echo the query or hold the time. */
 async function fingerprintOfReply(
   client: ApiContext,
@@ -49,7 +52,8 @@ export async function assertListsAreRead(
 ): Promise<void> {
   const { isOpen, parameters } = client.api.contractOf(operation);
   for (const [name, values] of Object.entries((isOpen && call.query) || {})) {
-    const isSettled = name.endsWith("[]") || parameters.some((one) => one.name === name);
+    const isSettled =
+      name.endsWith("[]") || SORT_KEYS.test(name) || parameters.some((one) => one.name === name);
     if (isSettled || !Array.isArray(values) || values.length < 2) continue;
     const ask = (some: unknown[]) =>
       fingerprintOfReply(client, operation, { ...call, query: { ...call.query, [name]: some } }, context);

@@ -151,7 +151,7 @@ test("hidden text is left out and counted, or marked when it is asked for", asyn
   ];
   expect(await word(body)).toMatchObject({
     text: "5%まで\n",
-    notes: ["Content hidden from readers was left out: 2 passages."],
+    notes: ["Content that the file hides was left out: 2 passages."],
   });
   expect((await word(body, { includeHidden: true })).text).toBe(
     "5%まで[Hidden: 本当は20%]\n[Hidden: 秘密]\n",

@@ -207,7 +207,7 @@ describe("tables", () => {
       ["0012", "2024-04-01", "0.125", "0.3"],
       ["0013", "2024-04-02", "0.05", "12000"],
     ]);
-    expect(notes).toMatch(/Content hidden from readers was left out: 1 row[^]*Struck text/);
+    expect(notes).toMatch(/Content that the file hides was left out: 1 row[^]*Struck text/);
   });
 
   test("the odd cell is found in the last batch, and a load can go on after any", async () => {

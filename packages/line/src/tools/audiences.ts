@@ -8,6 +8,7 @@ export const createAudience = (open: Open) =>
     description: "Make a LINE audience to broadcast to.",
     effect: "write",
     input: audienceInput,
+    workbenchArguments: ["table", "column"],
     // Nobody has seen the IDs in a table, as they have those in the arguments.
     preview: async (input, context) =>
       input.table === undefined ? undefined : (await open()).audiences.preview(input, context),

@@ -29,6 +29,7 @@ export const broadcast = (open: Open) =>
       filter: filterInput.optional().describe("Of all friends or the audience"),
       ...contentAsInSend,
     },
+    workbenchArguments: ["table", "column", "image"],
     async preview(args, context) {
       if (args.dry_run) return undefined;
       const { recipients, broadcasts, withPicture } = await open();

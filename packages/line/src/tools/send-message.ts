@@ -10,6 +10,7 @@ export const sendMessage = (open: Open) =>
       "Send any mix of content to one LINE user or group. Prefer cards to Flex. It cannot be recalled.",
     effect: "write",
     input: { user_id: recipient, ...contentInput },
+    workbenchArguments: ["image"],
     async run({ user_id, ...args }, context) {
       const { recipients, withPicture, push, dryRun } = await open();
       if (!args.dry_run) return push(recipients.one(user_id), await withPicture(args, context), context);

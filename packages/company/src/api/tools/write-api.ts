@@ -20,6 +20,7 @@ export const writeApi = (open: Open, { deletes, overwrites } = { deletes: true, 
           'Run it for every row of this saved table, after one preview. Give a row\'s value as {"column": "name"}',
         ),
     },
+    workbenchArguments: ["table"],
     whenCut: WHEN_CUT,
     preview: async ({ operation, ...call }, context) =>
       (await open(context.signal)).preview(operation, call, context),
