@@ -140,7 +140,10 @@ describe("with pipelining", () => {
   test("a burst of jobs is answered even if the child that they waited for is cancelled", async () => {
     const pool = openPool({ size: 8, pipelining: true });
     const cancel = new AbortController();
-    const outcomes = Promise.allSettled([pool.run("spin", undefined, cancel.signal), pool.run("echo", 1, signal)]);
+    const outcomes = Promise.allSettled([
+      pool.run("spin", undefined, cancel.signal),
+      pool.run("echo", 1, signal),
+    ]);
     cancel.abort("cancelled");
     expect(await outcomes).toMatchObject([{ reason: "cancelled" }, { value: 1 }]);
   });
