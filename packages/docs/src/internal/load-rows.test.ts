@@ -68,3 +68,34 @@ test("a table in a limited folder cannot be saved by an outsider, even after the
   renameSync(at("hr"), at("people"));
   await expect(save("people/pay.csv")).rejects.toThrow("unavailable");
 });
+
+test.each([
+  [
+    "a label for each group",
+    "부서,액\n영업,1\n,20\n개발,300\n,4000\n",
+    [["영업"], ["영업"], ["개발"], ["개발"]],
+  ],
+  [
+    "groups within groups",
+    "No,部,課,額\n1,営業,一課,10\n2,,,25\n3,,二課,31\n4,総務,,47\n5,,,59\n",
+    [
+      ["営業", "一課"],
+      ["営業", "一課"],
+      ["営業", "二課"],
+      ["総務", null],
+      ["総務", null],
+    ],
+  ],
+  ["ditto marks", "品,店,額\n机,東京,1\n棚,〃,20\n箱,,300\n", [["東京"], ["東京"], [null]]],
+  [
+    "blanks further right",
+    "氏名,役職,額\n佐藤,部長,1\n鈴木,,20\n田中,課長,300\n森,,4000\n",
+    [[], [], [], []],
+  ],
+  ["a label that is written again", "部,額\n営業,1\n営業,20\n,300\n,4000\n", [[], [], [], []]],
+])("the filled columns of a table with %s", async (_, csv, expected) => {
+  const { rows, notes = [] } = await (await open({ "a.csv": csv })).save("a.csv");
+  const width = csv.split("\n")[0].split(",").length;
+  expect(rows.map((row) => Object.values(row).slice(width))).toEqual(expected);
+  expect(notes.join().includes("_filled")).toBe(expected[0].length > 0);
+});

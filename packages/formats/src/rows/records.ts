@@ -3,6 +3,7 @@ import { groupBy } from "@kumiki/core/internal";
 import { distinct, type GridCell, type GridRow } from "../render/grid.js";
 import { MIXED_TABLES, namesOf, type ResolvedTable } from "../render/tables.js";
 import { type Column, ColumnSurvey, quoted } from "./column.js";
+import { Dittos } from "./dittos.js";
 import { Totals } from "./totals.js";
 import {
   contentOf,
@@ -89,6 +90,7 @@ export class Records {
   /** The columns in which some cell starts. The others are only covered by merged cells. */
   readonly #used = new Set<number>();
   readonly #totals = new Totals();
+  readonly #dittos = new Dittos();
   readonly #remarks = new Map<keyof typeof REMARKS, { count: number; examples: string[] }>();
   /** Finished batches, as JSON outside the heap. Each row starts with the heading of its group. */
   readonly #batches: Buffer[] = [];
@@ -197,7 +199,9 @@ export class Records {
     this.#last = entry;
     this.count++;
     this.#hasGroups ||= this.#group !== "";
-    this.#batch.push([this.#group, ...raws]);
+    const stored = [this.#group, ...raws];
+    this.#batch.push(stored);
+    this.#dittos.add(stored, this.names.length + 1);
     this.#characters += 4 * Math.max(raws.length, this.names.length);
     if (this.#characters >= BATCH_CHARACTERS) this.#endBatch();
   }
@@ -253,20 +257,36 @@ export class Records {
         name: names[at] || `column${nth + 1}`,
         survey: this.#surveys[at] ?? new ColumnSurvey(""),
       }));
-    if (this.#hasGroups) kept.unshift({ at: 0, name: "section", survey: new ColumnSurvey("") });
-    const unique = uniqueNames(kept.map(({ name }) => name));
-    const columns = kept.map((column, nth) => ({
-      ...column,
-      name: unique[nth] ?? "",
-      ...column.survey.conclude(),
-    }));
+    const own = kept.map((column) => ({ ...column, ...column.survey.conclude(), isFilled: false }));
+    const toFill = this.#dittos.choose(own);
+    const filled = own
+      .filter(({ at }) => toFill.includes(at))
+      .map((column) => ({
+        ...column,
+        name: `${column.name}_filled`,
+        note: `is ${quoted(column.name)} with the value above in place of each gap or ditto mark. Group and filter by it, if that is what they mean`,
+        isFilled: true,
+      }));
+    const section = {
+      at: 0,
+      name: "section",
+      survey: new ColumnSurvey(""),
+      type: "text" as const,
+      isFilled: false,
+    };
+    const all = [...(this.#hasGroups ? [section] : []), ...own, ...filled];
+    const unique = uniqueNames(all.map(({ name }) => name));
+    const columns = all.map((column, nth) => ({ ...column, name: unique[nth] ?? "" }));
 
-    const [stored, { decimalComma }] = [this.#batches, this.options];
+    const [stored, dittos, { decimalComma }] = [this.#batches, this.#dittos, this.options];
     function* batches() {
       for (let json; (json = stored.shift());) {
         const rows = JSON.parse(json.toString()) as RawValue[][];
         yield rows.map((raws) =>
-          columns.map(({ at, type, survey }) => survey.convert(raws[at] ?? "", type, decimalComma)),
+          columns.map(({ at, type, survey, isFilled }) => {
+            const raw = raws[at] ?? "";
+            return survey.convert(isFilled ? dittos.fill(raw, at) : raw, type, decimalComma);
+          }),
         );
       }
     }
