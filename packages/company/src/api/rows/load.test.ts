@@ -506,6 +506,14 @@ describe("a limit that the API does not mention", () => {
       capped(1300, 1000, ints("offset")),
       /^incomplete.*exactly 1000 rows/,
     ],
+    [
+      "a search whose total stops at a usual window too",
+      {
+        query: ints("offset"),
+        answer: ({ offset }) => ({ hits: cut(records(1000), offset, 250), totalHits: 1000 }),
+      },
+      /^incomplete.*search ended at exactly 1000 rows/,
+    ],
     ["pages that end anywhere else", capped(750, 1000, ints("offset")), /^whole/],
     ["an odd limit, with an order to reverse", capped(90, 37, { order }), /^incomplete.*query.order/],
     ["an odd window, with an order to reverse", capped(900, 640, { order, offset: integer }), /^incomplete/],

@@ -1,5 +1,5 @@
 // Some APIs stop at a limit of their own and do not say so. A list that ends there looks just like a whole one.
-import { isUsualLimit } from "../../service/page-sizes.js";
+import { isUsualLimit, USUAL_WINDOWS } from "../../service/page-sizes.js";
 import { successesOf } from "../contract/types.js";
 import { textOf } from "../description/nodes.js";
 import { givenValue, labelOf } from "../reply/paging/controls.js";
@@ -10,8 +10,6 @@ import type { Tally } from "./tally.js";
 
 /** A shorter list is taken for whole, unless the description says otherwise. */
 const FEWEST_DOUBTED = 20;
-/** Where search engines stop, however many pages are asked for. */
-const USUAL_WINDOWS = [1000, 10_000];
 
 const LIMIT_BEFORE =
   /(?:up to|at most|max(?:imum)?|limit(?:ed)?|capped|first|latest|newest|most recent|last|no more than|最大|上限|最新|直近|先頭|최대|최근|최신)[^\d.。]{0,12}(\d+)(?!\d|\s*(?:day|week|month|year|hour|minute|char|[km]b|日|週|[かヶカ]月|年|時間|文字|일|주|개월|년))/gi;
@@ -65,6 +63,9 @@ async function checkFromOtherEnd(pages: Pages, plan: Plan, tally: Tally): Promis
   return undefined;
 }
 
+const isSearch = ({ operation, layout }: Pages) =>
+  /(?<!re)search|\bhits$/i.test(`${operation.name} ${operation.path} ${layout?.list ?? ""}`);
+
 /** Whether a list whose last page has come may have been cut all the same. */
 export async function doubtEnd(pages: Pages, plan: Plan, tally: Tally): Promise<Doubt> {
   const { rows, firstLength, total, saidEnd } = tally.seen;
@@ -75,6 +76,10 @@ export async function doubtEnd(pages: Pages, plan: Plan, tally: Tally): Promise<
   const isLimitOfPage = rows === firstLength && (by !== "none" || isAccountedFor);
   if (!isLimitOfPage && describedLimits(pages).includes(rows))
     return { incomplete: `The API gave ${rows} rows, which its description names as its limit. ${NARROW}` };
+  if (isAccountedFor && USUAL_WINDOWS.includes(rows) && isSearch(pages))
+    return {
+      incomplete: `The search ended at exactly ${rows} rows, where search engines stop giving and counting them. ${NARROW}`,
+    };
   if (isAccountedFor || rows < FEWEST_DOUBTED) return {};
 
   const checked = await checkFromOtherEnd(pages, plan, tally);

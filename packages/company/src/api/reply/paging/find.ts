@@ -1,5 +1,5 @@
 import { isRecord } from "@kumiki/core/internal";
-import { USUAL_PAGE_SIZES } from "../../../service/page-sizes.js";
+import { USUAL_PAGE_SIZES, USUAL_WINDOWS } from "../../../service/page-sizes.js";
 import { headerSigns, outlineOfText } from "./other-sources.js";
 import {
   flagIn,
@@ -239,8 +239,11 @@ class PagingFinder {
 
     if (excess) {
       const isSure = excess === total || Boolean(flag ?? next ?? pages ?? cursor) || hasPageFields;
+      const cap = USUAL_WINDOWS.includes(Number(numberIn(excess.value)))
+        ? ", where a search may stop counting"
+        : "";
       const amount = `${shown} of ${numberIn(excess.value)} items`;
-      this.#report(`${list?.path || "the list"} has ${amount} (${excess.path})`, isSure, signs);
+      this.#report(`${list?.path || "the list"} has ${amount} (${excess.path}${cap})`, isSure, signs);
     } else if (pages)
       this.#report(`there are ${numberIn(pages.value)} pages (${pages.path})`, isClear(pages), signs);
     else if (flag) this.#report(`${flag.path} says that there is more`, isClear(flag), signs);
