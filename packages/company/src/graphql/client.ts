@@ -18,6 +18,7 @@ import { assertAllowed, previewOf } from "./mutations.js";
 import { type Parsed, parseOperation } from "./parse.js";
 import { present } from "./present.js";
 import { countRows } from "./read-data.js";
+import { withRefusalsSelected } from "./refusals.js";
 import { type Request, subnodesOf, toRequest } from "./request.js";
 import { allRows } from "./rows.js";
 import type { Api } from "./rules.js";
@@ -84,8 +85,10 @@ export function createClient(settings: GraphqlSettings, service: Service, scope:
     context: CallContext,
   ) {
     const parsed = parseOperation(query, kind);
-    const { schema, rules } = await validated(parsed, variables, context);
-    const request = toRequest(parsed, variables, schema);
+    const api = await validated(parsed, variables, context);
+    const { schema, rules } = api;
+    const asked = toRequest(parsed, variables, schema);
+    const request = kind === "mutation" ? withRefusalsSelected(asked, api) : asked;
     const rootNames = new Set(subnodesOf(request).map(({ name }) => name.value));
     context.audit({ operation: `${kind} ${[...rootNames].join(", ")}` });
     assertNothingDenied(request, rules);
@@ -101,10 +104,10 @@ export function createClient(settings: GraphqlSettings, service: Service, scope:
     },
 
     async run(kind: OperationKind, args: RequestArguments, context: CallContext) {
-      const { fetch } = await prepare(kind, args, context);
+      const { request, fetch } = await prepare(kind, args, context);
       const answer = await fetch();
       if (kind === "query") context.audit({ rowCount: countRows(answer.data) });
-      return present(kind, answer, context.workbench !== undefined);
+      return present(request, answer, context.workbench !== undefined);
     },
 
     async *rows(args: RequestArguments, context: RowsContext) {

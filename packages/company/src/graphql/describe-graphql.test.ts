@@ -99,3 +99,11 @@ test("search gives the route that a person would take, and a large type is shown
     "id title author{…} f0",
   );
 });
+
+test("a field is found by the values of its enum, unless they are denied", async () => {
+  const sdl =
+    'enum Stage { "수주" A_3  "실주" A_4 }  type Deal { stage: Stage }  type Query { deals: [Deal] }';
+  const { call } = await serveGraphql({ deny: "Stage.A_4" }, { sdl });
+  expect((await call("describe-graphql", { search: "수주" })).fields[0]).toContain("Deal.stage");
+  expect((await call("describe-graphql", { search: "실주" })).fields).toEqual([]);
+});

@@ -1,8 +1,9 @@
 // Sends one checked request, and reads its reply.
 import type { Masker } from "@kumiki/core/internal";
 import { UpstreamError } from "@kumiki/core/toolset";
-import { type DocumentNode, Kind, parse, print, type SelectionNode, visit } from "graphql";
+import { type DocumentNode, print, visit } from "graphql";
 import { pagingOf } from "./paging.js";
+import { parseSelections } from "./parse.js";
 import { readData, type Reading } from "./read-data.js";
 import { fieldAt, type Request } from "./request.js";
 import { type FieldError, listErrors, type Send } from "./send.js";
@@ -10,11 +11,6 @@ import { type FieldError, listErrors, type Send } from "./send.js";
 export interface Answer extends Reading {
   errors: FieldError[];
 }
-
-const parseSelections = (text: string): readonly SelectionNode[] =>
-  parse(`{ ${text} }`).definitions.flatMap((one) =>
-    one.kind === Kind.OPERATION_DEFINITION ? one.selectionSet.selections : [],
-  );
 
 const withPagingQuestions = (request: Request): DocumentNode =>
   visit(request.document, {

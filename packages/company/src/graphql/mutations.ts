@@ -33,9 +33,12 @@ function stepsOf(request: Request, root: FieldNode): [path: string, node: FieldN
   return [...paths].filter(([node]) => node === root || isStep(node)).map(([node, path]) => [path, node]);
 }
 
+export const stepsIn = (request: Request): [path: string, node: FieldNode][] =>
+  subnodesOf(request).flatMap((root) => stepsOf(request, root));
+
 /** What the person is asked to confirm. It is undefined if nobody need be asked. */
 export function previewOf(request: Request, { confirm }: Rules) {
-  const steps = subnodesOf(request).flatMap((root) => stepsOf(request, root));
+  const steps = stepsIn(request);
   if (!steps.some(([, node]) => deletingWordIn(node) !== undefined || isIn(confirm, request, node)))
     return undefined;
   return { mutations: steps.map(([path, node]) => ({ [path]: argumentsOf(node, request.variables) })) };

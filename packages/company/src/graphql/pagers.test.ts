@@ -14,7 +14,7 @@ const sdl = `
   input Pagination { page: Int  pageSize: Int  start: Int  limit: Int }
   input Paging { first: Int  after: String }
   type Query {
-    relay(first: Int, after: String): Connection
+    relay(first: Int, after: String, offset: Int): Connection
     nested(paging: Paging): Connection
     edgesOnly(first: Int, after: String): EdgesOnly
     tokens(limit: Int, nextToken: String): Tokens
@@ -73,6 +73,7 @@ test.each([
   "{ fromOne { data { id } } }",
   "{ fromZero { id } }",
   "{ strict { id } }",
+  "{ strict(take: 1000) { id } }",
   "{ deep { result { data { id } } } }",
   '{ wiki(page: "Home") { id } }',
 ])("saveAs keeps each row of %s once", async (query) => {
@@ -117,4 +118,10 @@ test("a cursor of the wrong type is named as the cause", async () => {
   expect(await callError("query-graphql", { query: "{ tokens { items { id } } }", saveAs: "t" })).toBe(
     "The place of the next page does not fit the argument nextToken.",
   );
+});
+
+test("an offset is left out once a cursor takes over, since older servers cannot parse null", async () => {
+  const { call, sent } = await serve();
+  await call("query-graphql", { query: "{ relay(offset: 5) { nodes { id } } }", saveAs: "t" });
+  expect(sent().map(({ body }) => body.includes("offset"))).toEqual([true, false, false]);
 });

@@ -42,17 +42,18 @@ function literalFor(value: unknown, { name, type }: GraphQLArgument): ValueNode 
 /** The arguments of the paged field. The document was parsed for this load alone, so they are changed in place. */
 export function argumentsAt(nodes: FieldNode[], { variables }: Request) {
   const given = argumentsOf(nodes[0], variables);
+  /** `undefined` leaves the argument out, which older servers understand where they do not know `null`. */
   function set({ argument, member }: PagingArgument, value: unknown): void {
     const group = argumentsOf(nodes[0], variables)[argument.name];
     const whole = member ? { ...(isRecord(group) && group), [member.name]: value } : value;
-    const added = {
+    const added = (whole === undefined ? [] : [whole]).map((one) => ({
       kind: Kind.ARGUMENT,
       name: { kind: Kind.NAME, value: argument.name },
-      value: literalFor(whole, argument),
-    };
+      value: literalFor(one, argument),
+    }));
     for (const node of nodes) {
       const others = (node.arguments ?? []).filter(({ name }) => name.value !== argument.name);
-      Object.assign(node, { arguments: [...others, added] });
+      Object.assign(node, { arguments: [...others, ...added] });
     }
   }
   return { given, set, get: (input: PagingArgument | undefined) => givenValue(input, given) ?? undefined };
@@ -70,7 +71,7 @@ function byCursor(cursor: PagingArgument, { offset }: Paging, args: Arguments): 
       seen.add(position);
       args.set(cursor, position);
       // Some servers would skip the same number of rows again on every page.
-      if (offset && args.get(offset)) args.set(offset, null);
+      if (offset && args.get(offset)) args.set(offset, undefined);
     },
     next(_position, { state }) {
       if (state && !state.hasNext) return undefined;
@@ -141,19 +142,17 @@ export function pagerFor(paging: Paging, args: Arguments, fetchPage: () => Promi
 
 const ABOUT_A_LIMIT = /limit|max|at most|(more|less|greater) than|exceed|between|上限|最大|以下|최대|이하/i;
 
-/** The page size under ours that a refusal names, as in "Cannot take more than 50 results". */
-function allowedSizeIn(error: unknown): number | undefined {
+/** The page size under the one sent that a refusal names, as in "Cannot take more than 50 results". */
+function allowedSizeIn(error: unknown, sent: number): number | undefined {
   if (!(error instanceof UpstreamError && ABOUT_A_LIMIT.test(error.message))) return undefined;
-  const sizes = (error.message.match(/\d+/g) ?? [])
-    .map(Number)
-    .filter((size) => size > 0 && size < PAGE_SIZE);
+  const sizes = (error.message.match(/\d+/g) ?? []).map(Number).filter((size) => size > 0 && size < sent);
   return sizes.length > 0 ? Math.max(...sizes) : undefined;
 }
 
-/** If the server refuses the size that `pagerFor` goes on to choose, the first page is asked for again in one that it allows. */
+/** If the server refuses the page size, the first page is asked for again in one that it allows. */
 export function withAllowedSize<Fetched>(
   fetchPage: () => Promise<Fetched>,
-  { limit, pageSize }: Paging,
+  { limit, pageSize, page }: Paging,
   nodes: FieldNode[],
   request: Request,
 ): () => Promise<Fetched> {
@@ -165,8 +164,10 @@ export function withAllowedSize<Fetched>(
       return await fetchPage();
     } catch (error) {
       const sent = argumentsAt(nodes, request);
-      const chosen = [limit, pageSize].find((size) => sent.get(size) !== asked.get(size));
-      const allowed = allowedSizeIn(error);
+      const chosen = [limit, pageSize].find((size) => sent.get(size) !== undefined);
+      const allowed = allowedSizeIn(error, Number(sent.get(chosen)));
+      // The caller's page number counts pages of the caller's size.
+      if (asked.get(chosen) !== undefined && Number(sent.get(page) ?? 0) > 1) throw error;
       if (!mayChange || !chosen || !allowed) throw error;
       sent.set(chosen, allowed);
       return await fetchPage();

@@ -1,6 +1,14 @@
 // What can be refused from the text of a request alone.
 import { messageOf, ToolError } from "@kumiki/core/toolset";
-import { type DocumentNode, GraphQLError, Kind, type OperationDefinitionNode, visit } from "graphql";
+import {
+  type DocumentNode,
+  GraphQLError,
+  Kind,
+  type OperationDefinitionNode,
+  parse,
+  type SelectionNode,
+  visit,
+} from "graphql";
 import { MAX_DEPTH, nonQueryIn, parseDocument, TOO_DEEP } from "../service/graphql-document.js";
 import type { OperationKind } from "./send.js";
 
@@ -12,6 +20,12 @@ export interface Parsed {
 
 export const withLine = ({ message, locations }: GraphQLError): string =>
   locations?.[0] ? `Line ${locations[0].line}: ${message}` : message;
+
+/** For selections that we add to a request. */
+export const parseSelections = (text: string): readonly SelectionNode[] =>
+  parse(`{ ${text} }`).definitions.flatMap((one) =>
+    one.kind === Kind.OPERATION_DEFINITION ? one.selectionSet.selections : [],
+  );
 
 function documentOf(text: string): DocumentNode {
   try {

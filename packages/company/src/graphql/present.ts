@@ -1,5 +1,8 @@
+import { spellingNotesFor } from "../word-search/spelling-note.js";
 import type { Answer } from "./execute.js";
-import type { OperationKind } from "./send.js";
+import { countRows } from "./read-data.js";
+import { refusalsIn } from "./refusals.js";
+import { argumentsOf, type Request } from "./request.js";
 
 const MAX_ERRORS = 10;
 
@@ -18,13 +21,21 @@ function pagingNotes({ pages, fullLists }: Answer): string[] {
 }
 
 /** The result of a call. Its notes come first, so that a cut to size keeps them. */
-export function present(kind: OperationKind, answer: Answer, canSave: boolean): object {
+export function present(request: Request, answer: Answer, canSave: boolean): object {
+  const { kind, fields, variables } = request;
   const { data, errors } = answer;
   const notes = pagingNotes(answer);
   if (notes.length > 0) {
     notes.push("Whatever is counted, summed or picked from it covers that page alone.");
     if (canSave && kind === "query") notes.push("With saveAs, every page of one list is fetched.");
   }
+  if (kind === "query" && errors.length === 0 && countRows(data) === 0)
+    notes.push(...spellingNotesFor([...fields.keys()].map((node) => argumentsOf(node, variables))));
+  const refusals = kind === "mutation" ? refusalsIn(request, data) : [];
+  if (refusals.length > 0)
+    notes.unshift(
+      `The server reports a failure in ${refusals.join(", ")}, so do not take that change for made.`,
+    );
   if (errors.length > 0) {
     const count =
       errors.length > MAX_ERRORS ? ` These are the first ${MAX_ERRORS} of ${errors.length} errors.` : "";

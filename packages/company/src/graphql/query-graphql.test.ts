@@ -265,3 +265,12 @@ describe("saveAs", () => {
     await expect(save("{ staff { id } recent { id } }")).rejects.toThrow("both staff and recent");
   });
 });
+
+test("a Japanese name that finds nothing gets a note on other spellings", async () => {
+  const sdl = "type Row { id: Int }  type Query { people(name: String): [Row] }";
+  const { call } = await serveGraphql({}, { sdl, resolvers: { people: [] } });
+  const noteFor = async (name) =>
+    (await call("query-graphql", { query: `{ people(name: "${name}") { id } }` })).note;
+  expect(await noteFor("高橋")).toContain("髙");
+  expect(await noteFor("Smith")).toBeUndefined();
+});

@@ -1,4 +1,4 @@
-import { getNamedType, type GraphQLNamedType, isAbstractType, isLeafType } from "graphql";
+import { getNamedType, type GraphQLNamedType, isAbstractType, isEnumType, isLeafType } from "graphql";
 import { readQuery } from "../word-search/query.js";
 import { WordIndex } from "../word-search/word-index.js";
 import { fieldLine } from "./describe.js";
@@ -63,6 +63,16 @@ function lineOf({ type, field, steps }: Entry, api: Api): string {
   return route ? `${shown} (reached by ${route})` : shown;
 }
 
+/** The words that people use for a state, such as 受注, are often only in the values of its enum. */
+function enumWordsOf({ field }: Entry, { rules }: Api): string {
+  const type = getNamedType(field.type);
+  const values = isEnumType(type) ? type.getValues().filter((value) => !rules.denied.has(value)) : [];
+  return values
+    .map(({ name, description }) => `${name} ${description ?? ""}`)
+    .join(" ")
+    .slice(0, 300);
+}
+
 export type Search = (words: string, offset: number) => object;
 
 export async function createSearch(api: Api): Promise<Search> {
@@ -74,6 +84,7 @@ export async function createSearch(api: Api): Promise<Search> {
     index.addField(weight, (item) => (entries[item] && textOf(entries[item])) ?? "");
   await add(3, ({ field }) => field.name);
   await add(1, ({ field }) => `${field.description?.slice(0, 300) ?? ""} ${getNamedType(field.type).name}`);
+  await add(0.5, (entry) => enumWordsOf(entry, api));
   await add(1, ({ type, steps }) =>
     steps.length > 0 ? `${type.name} ${type.description?.slice(0, 100) ?? ""}` : "-",
   );

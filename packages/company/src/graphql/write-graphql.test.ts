@@ -76,3 +76,47 @@ test.each([
   const { call } = await serveGraphql({ writes: "*" }, { sdl: GROUPED });
   expect((await call("write-graphql", { query })).preview?.mutations).toEqual(mutations);
 });
+
+const PAYLOADS = `
+  type Query { a: Int }
+  type Problem { field: String  messages: [String]  trace: String }
+  type Deal { id: ID  errors: [String] }
+  type Payload { deal: Deal  userErrors: [Problem] }
+  type Flagged { deal: Deal  ok: Boolean }
+  type LockedError { message: String }
+  union Result = Deal | LockedError
+  type Deals { close(id: ID): Payload }
+  type Mutation { close: Payload  open: Payload  flag: Flagged  move: Result  load: Deal  deals: Deals }`;
+const refused = { userErrors: [{ field: "amount", messages: ["수정할 수 없습니다"], trace: "at line 1" }] };
+const payloads = {
+  sdl: PAYLOADS,
+  resolvers: {
+    close: refused,
+    open: { deal: { id: 1, errors: ["old"] }, userErrors: [] },
+    flag: { ok: false },
+    move: { __typename: "LockedError" },
+    load: { id: 1, errors: ["row 3"] },
+    deals: { close: refused },
+  },
+};
+
+test.each([
+  ["close { deal { id } }", "close.userErrors"],
+  ["close { why: userErrors { field } }", "close.why"],
+  ["flag { deal { id } }", "flag.ok"],
+  ["move { ... on Deal { id } }", "move.__typename"],
+  ["deals { close(id: 1) { deal { id } } }", "deals.close.userErrors"],
+  ["open { deal { errors } }", undefined],
+  ["load { errors }", undefined],
+])("the result of %s is a refusal at %s", async (selection, path) => {
+  const { call } = await serveGraphql({ writes: "*" }, payloads);
+  const { note } = await call("write-graphql", { query: `mutation { ${selection} }` });
+  expect(note?.match(/failure in ([\w.]+)/)[1]).toBe(path);
+});
+
+test("a refusal comes with its reason, but with no denied field", async () => {
+  const { call } = await serveGraphql({ writes: "*", deny: "Problem.trace" }, payloads);
+  expect((await call("write-graphql", { query: "mutation { close { deal { id } } }" })).data).toEqual({
+    close: { deal: null, userErrors: [{ field: "amount", messages: ["수정할 수 없습니다"] }] },
+  });
+});
