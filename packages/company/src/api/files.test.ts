@@ -131,3 +131,38 @@ test("without a workbench, call-api does not offer what needs one", async () => 
     "saveAs",
   ]);
 });
+
+test("a file for a field that is described as its link goes as multipart, and never as base64", async () => {
+  const schema = object({ title: string, receipt: { ...string, format: "uri", nullable: true } });
+  const body = { title: "宿泊", receipt: { file: "f1" } };
+  async function accepting(...types) {
+    const requestBody = { content: Object.fromEntries(types.map((type) => [type, { schema }])) };
+    const served = await serve("POST /expenses", { requestBody });
+    served.workbench.addFile({ name: "領収書.pdf", mediaType: "application/pdf", content: PDF });
+    return served;
+  }
+  const { request } = await accepting("application/json", "multipart/form-data");
+  const { headers, body: bytes } = await request({ body });
+  const part = (await new Response(bytes, { headers }).formData()).get("receipt");
+  expect([part.name, Buffer.from(await part.arrayBuffer())]).toEqual(["領収書.pdf", PDF]);
+  expect((await request({ body: { receipt: "/a.pdf" } })).headers["content-type"]).toBe("application/json");
+  expect(await (await accepting("application/json")).refusal({ body })).toContain("takes a URL");
+});
+
+test("download follows a field that is named for a file, if it links to one", async () => {
+  const file = "/media/a.pdf";
+  const json = {
+    receipt: file,
+    contractFile: file,
+    attachments: [file],
+    profile: file,
+    document: "/admin?a.pdf",
+  };
+  const answer = ({ path }) => (path === file ? { body: PDF } : { json });
+  const { run, refusal } = await serve("GET /expense", {}, { answer });
+  expect((await run()).note).toContain('download: "receipt"');
+  for (const download of ["receipt", "contractFile", "attachments[0]"])
+    expect(await run({ download })).toMatchObject({ name: "a.pdf", bytes: PDF.length });
+  for (const download of ["profile", "document"])
+    expect(await refusal({ download })).toContain("no download link");
+});

@@ -1,5 +1,6 @@
 import { createMasker, ellipsize } from "@kumiki/core/internal";
 import { type CallContext, type HttpReply, ToolError } from "@kumiki/core/toolset";
+import { spellingNotesFor } from "../word-search/spelling-note.js";
 import { isReserved } from "./contract/reserved.js";
 import type { DescribedApi } from "./described-api.js";
 import type { Operation } from "./description/operations.js";
@@ -97,7 +98,7 @@ export async function fetchDownload(
   const { text, instead } = await send(client.service, from, context, (reply) =>
     readFieldBounded(reply, field, client, context.signal),
   );
-  if (text && isDownloadField(field))
+  if (text && isDownloadField(field, text))
     return followLink(text, "download", { api: client.api, operation, from });
   throw new ToolError(`The reply has no download link at "${field}".`, {
     advice: `Name a field such as ${instead ?? "download_url or content_url"}. Other URLs are not followed.`,
@@ -123,6 +124,8 @@ export function presenterFor(
     select: call.select?.trim() || undefined,
     target: outgoing.target,
     isDownload: call.download !== undefined,
+    warnings: outgoing.warnings,
+    ifEmpty: changes ? [] : spellingNotesFor([call.query, call.body]),
   };
   return (reply: HttpReply) => presentReply(reply, asked, client, context);
 }

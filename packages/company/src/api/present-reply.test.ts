@@ -187,3 +187,12 @@ test("JSON that ends too soon is shown in the error, and the URL is not blamed",
   expect(error).toContain('{"cut":');
   expect(error).not.toMatch(/URL|proxy/);
 });
+
+test("a Japanese name that finds nothing gets a note on other spellings", async () => {
+  const parameters = [{ name: "search", in: "query", schema: { type: "string" } }];
+  const answer = ({ query }) => ({ json: { results: query.get("search") === "髙橋" ? [{ id: 1 }] : [] } });
+  const { run } = await serveOperation("GET /staff", { parameters }, { answer });
+  const noteFor = async (search) => (await run({ query: { search } })).note;
+  expect(await noteFor("高橋")).toContain("another form");
+  expect([await noteFor("髙橋"), await noteFor("Smith")]).toEqual([undefined, undefined]);
+});

@@ -29,6 +29,9 @@ export interface ReplyContext extends Pick<PagingContext, "parameters" | "pageSi
   target: string;
   /** The reply is a file that another one linked to. */
   isDownload: boolean;
+  warnings: string[];
+  /** The notes for a list that has no rows. */
+  ifEmpty: string[];
 }
 
 export const unusableReply = (
@@ -72,7 +75,7 @@ const declaredForDownload = (reply: HttpReply) =>
 /** The result of a call. */
 export async function presentReply(
   reply: HttpReply,
-  { operation, contract, changes, select, target, isDownload, ...asked }: ReplyContext,
+  { operation, contract, changes, select, target, isDownload, warnings, ifEmpty, ...asked }: ReplyContext,
   dependencies: Dependencies,
   context: CallContext,
 ): Promise<unknown> {
@@ -80,7 +83,8 @@ export async function presentReply(
   const { status, mediaType: contentType, bytes } = reply;
   const headers = headersToPass(reply, contract, operation.method === "HEAD");
   const head = { status, headers };
-  if (!reply.ok || bytes.length === 0) return head;
+  if (!reply.ok || bytes.length === 0)
+    return { ...head, ...(warnings.length > 0 && { note: warnings.join(" ") }) };
 
   const file = { ...head, contentType, bytes: bytes.length };
   /** A file that cannot be kept is no failed call, least of all after a write. */
@@ -150,7 +154,9 @@ export async function presentReply(
         downloadField &&
         !isFile &&
         `For the file itself, repeat the call with download: "${downloadField}".`;
-      const notes = [...read.notes, note, toDownload].filter(Boolean);
+      const notes = [...warnings, ...read.notes, ...(rowCount === 0 ? ifEmpty : []), note, toDownload].filter(
+        Boolean,
+      );
       return {
         ...head,
         ...(isText && { contentType }),

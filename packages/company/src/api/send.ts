@@ -8,6 +8,8 @@ export interface Outgoing extends ServiceRequest {
   shownTarget: string;
   /** Whether it goes to a GraphQL endpoint. */
   isGraphql: boolean;
+  /** What the caller should know about this request, whatever its reply. */
+  warnings: string[];
 }
 
 /** Every request to the API leaves from here, on behalf of the call that `context` belongs to. */

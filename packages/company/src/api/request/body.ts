@@ -5,7 +5,7 @@ import { styleOf } from "../contract/read.js";
 import { faultOfField } from "../contract/reserved.js";
 import type { Body, BodyFormat } from "../contract/types.js";
 import { type Conformed, Conformer, type Problem, WITHHELD } from "../schema/conform.js";
-import { looseName } from "../schema/shape.js";
+import { looseName, type Shape } from "../schema/shape.js";
 import { likelyTypes } from "../schema/types.js";
 import { isObject, openJson, refersToFile, toJson, toText, toUpload } from "../schema/values.js";
 import { concreteType, encodeMultipart, hasStyle } from "./multipart.js";
@@ -17,6 +17,8 @@ export interface EncodedBody {
   content: string | Buffer;
   /** Where the body is one file. */
   filename?: string | undefined;
+  /** The ways to the fields that the description does not list as input. */
+  unlisted?: string[];
 }
 
 type Outcome = EncodedBody | { problems: Problem[] };
@@ -69,7 +71,7 @@ function fixedFields({ fixed, kind }: BodyFormat, binding: Binding): Node {
 
 function encodeStructured(given: unknown, format: BodyFormat, context: Binding): Outcome {
   const { kind, mediaType, encoding } = format;
-  const { value: own, problems } = conformBody(given, format, context);
+  const { value: own, problems, unlisted } = conformBody(given, format, context);
   if (problems.length > 0) return { problems };
   const fields = isObject(own) ? own : {};
   const pairsOf = (all: Node) =>
@@ -89,11 +91,11 @@ function encodeStructured(given: unknown, format: BodyFormat, context: Binding):
   }
 
   const value = isObject(own) ? { ...own, ...fixedFields(format, context) } : own;
-  if (kind === "json") return { contentType: mediaType, content: toJson(value) };
+  if (kind === "json") return { contentType: mediaType, content: toJson(value), unlisted };
   if (!isObject(value)) return wrong("must be an object of form fields");
-  if (kind === "form") return { contentType: mediaType, content: joinPairs(pairsOf(value)) };
+  if (kind === "form") return { contentType: mediaType, content: joinPairs(pairsOf(value)), unlisted };
   const { bytes, boundary } = encodeMultipart(value, encoding);
-  return { contentType: `${mediaType}; boundary=${boundary}`, content: bytes };
+  return { contentType: `${mediaType}; boundary=${boundary}`, content: bytes, unlisted };
 }
 
 function encodeAs(given: unknown, format: BodyFormat, context: Binding): Outcome {
@@ -113,6 +115,9 @@ function encodeAs(given: unknown, format: BodyFormat, context: Binding): Outcome
   return { contentType, content: upload.bytes, filename: upload.filename };
 }
 
+const isFileFor = ({ isFile, isLink }: Shape, value: unknown) =>
+  isFile || (isLink && [value].flat().some(refersToFile));
+
 /** The formats to try in turn. Of JSON's relatives, a merge patch and a JSON patch differ only by their shape. */
 function candidatesFor(
   { formats }: Body,
@@ -124,7 +129,7 @@ function candidatesFor(
   const carriesFile = ({ kind, schema }: BodyFormat) =>
     kind === "multipart" &&
     [...schemas.shapeOf([schema]).properties].some(
-      ([name, field]) => (field.items ?? field).isFile && name in nodeOf(given),
+      ([name, field]) => name in nodeOf(given) && isFileFor(field.items ?? field, nodeOf(given)[name]),
     );
   const [preferred] = formats;
   const forFiles = formats.find(carriesFile);

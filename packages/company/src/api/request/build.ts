@@ -14,6 +14,7 @@ import { contractFor } from "./open.js";
 import { type Binding, bindParameters, type Bound, type CheckContext, RESERVED } from "./parameters.js";
 import { fillPath } from "./path.js";
 import { asItIs, joinPairs, type Pair, percentEncode, toPairs, toSegment } from "./styles.js";
+import { unlistedNotes } from "./unlisted.js";
 
 export interface Arguments {
   path?: Node | undefined;
@@ -34,6 +35,8 @@ export interface Request {
   shownTarget: string;
   headers: Record<string, string>;
   body: string | Buffer | undefined;
+  /** What the caller should know about this request, whatever its reply. */
+  warnings: string[];
 }
 
 export type RequestTarget = Pick<Operation, "name" | "path">;
@@ -148,5 +151,6 @@ export function buildRequest(
     shownTarget: fixed.length > 0 ? targetWith(inPath) : target,
     headers,
     body: body?.content,
+    warnings: unlistedNotes(body?.unlisted),
   };
 }

@@ -213,7 +213,7 @@ export async function* loadRows(
       const plan = planFrom(start, pages);
       if (page.layout.list !== undefined) pages.layout = page.layout;
       load = new Load(pages, plan, Tally.startingWith(page.marks, totalAt(page, plan.totalField)));
-      next = yield* load.take(page, position, 0, notes);
+      next = yield* load.take(page, position, 0, [...(pages.warnings ?? []), ...notes]);
     }
     while ("position" in next) next = yield* load.follow(next);
     const doubt = await load.finish(next);

@@ -33,6 +33,8 @@ export class Pages {
   readonly controls: Control[];
   /** Set from the first page. */
   layout: Layout | undefined;
+  /** Those of the first request. Later ones also have the fields that paging adds. */
+  warnings: string[] | undefined;
   readonly #ahead = new Map<string, Promise<Page | undefined>>();
   readonly #abandoned = new AbortController();
   readonly #context: CallContext;
@@ -82,6 +84,7 @@ export class Pages {
     const changed = values.reduce((call, [keys, value]) => withValue(call, keys, value), this.call);
     const call = writeKintoneQuery(changed, this.controls);
     const own = await prepare(client, operation, call, context);
+    this.warnings ??= own.warnings;
     const from = { api: client.api, operation, from: own };
     const outgoing: Outgoing = call.download
       ? await fetchDownload(client, operation, own, call.download, context)

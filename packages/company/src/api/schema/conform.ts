@@ -34,6 +34,8 @@ export interface Conformed {
   cost: number;
   /** The ways to the required constants that were not given, and have been filled in. */
   filled: string[];
+  /** The ways to the given fields that are undeclared or read-only. */
+  unlisted: string[];
 }
 
 const MAX_PROBLEMS = 20;
@@ -41,12 +43,19 @@ const MAX_PROBLEMS = 20;
 const COST_OF_UNDECLARED = 2;
 export const WITHHELD = "cannot be set: the operator has fixed its value, or does not allow it";
 
-const accepted = (value: unknown, cost = 0): Conformed => ({ value, problems: [], cost, filled: [] });
+const accepted = (value: unknown, cost = 0): Conformed => ({
+  value,
+  problems: [],
+  cost,
+  filled: [],
+  unlisted: [],
+});
 const refused = (value: unknown, problem: Problem): Conformed => ({
   value,
   problems: [problem],
   cost: 0,
   filled: [],
+  unlisted: [],
 });
 const mismatch = (value: unknown, fault: string) => refused(value, { at: "", fault, isMismatch: true });
 
@@ -131,7 +140,9 @@ export class Conformer {
     // In 3.1 a file's schema may be empty.
     const types = likelyTypes(shape);
     const looksLikeFile = refersToFile(given) || (isObject(given) && "base64" in given);
-    const isPart = this.mode.hasFileParts && (shape.isFile || (!types && looksLikeFile));
+    const isPart = this.mode.hasFileParts && (shape.isFile || ((!types || shape.isLink) && looksLikeFile));
+    if (shape.isLink && refersToFile(given) && !isPart)
+      return mismatch(given, "takes a URL here. A file can be sent to it only as multipart/form-data");
     const takesBase64 =
       this.mode.files && refersToFile(given) && types?.includes("string") && !types.includes("object");
     if (isPart || takesBase64) {
@@ -166,6 +177,7 @@ export class Conformer {
     whole.cost += member.cost;
     for (const problem of member.problems) whole.problems.push({ ...problem, at: step + problem.at });
     for (const at of member.filled) whole.filled.push(step + at);
+    for (const at of member.unlisted) whole.unlisted.push(step + at);
     return member.value;
   }
 
@@ -185,6 +197,10 @@ export class Conformer {
     const conformed = entries.map(([name, value]) => {
       const declared = properties.get(name) ?? extras;
       if (!declared) whole.cost += COST_OF_UNDECLARED;
+      const isListed = declared
+        ? !declared.is("readOnly")
+        : properties.size === 0 || shape.required.has(name);
+      if (!isListed) whole.unlisted.push(`.${name}`);
       const isWithheld = shape.withholds(name);
       const isUnknown = !declared && shape.isClosed && !shape.required.has(name);
       if ((isWithheld || isUnknown) && whole.problems.length < MAX_PROBLEMS) {

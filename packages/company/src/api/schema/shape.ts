@@ -134,6 +134,11 @@ export class Shape {
     return isRaw || this.get("format") === "binary" || this.get("type") === "file";
   }
 
+  /** Where one schema serves both ways, a field that is uploaded as a file is described as the link that is read back. */
+  get isLink(): boolean {
+    return /^ur[il]$/.test(textOf(this.get("format")));
+  }
+
   /** The named schema that this is, or that it only annotates. */
   get named(): { name: string; shape: Shape } | undefined {
     for (const [index, node] of this.members.entries()) {

@@ -34,7 +34,7 @@ export async function previewWrite(
 ): Promise<Node> {
   const { api, scope } = client;
   const { method } = operation;
-  const { shownTarget } = await prepare(client, operation, call, context);
+  const { shownTarget, warnings } = await prepare(client, operation, call, context);
   const opened = typeof call.body === "string" ? openJson(call.body) : undefined;
   const body = shownBody(
     opened === undefined ? call.body : parseJson(String(call.body)),
@@ -58,5 +58,6 @@ export async function previewWrite(
       const { _cut, [name]: start } = cutToSize({ [name]: value }, "", room + ROOM_FOR_NOTE) as Node;
       return { [name]: start, [`${name}Cut`]: _cut };
     });
-  return Object.assign({ request: `${method} ${shownTarget}` }, ...fitted) as Node;
+  const warning = warnings.length > 0 && { warning: warnings.join(" ") };
+  return Object.assign({ request: `${method} ${shownTarget}` }, warning, ...fitted) as Node;
 }
