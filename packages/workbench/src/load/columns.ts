@@ -31,12 +31,14 @@ const TYPES_OF_KINDS: Record<number, string> = {
 
 const LONGEST_NAME = 200;
 const WIDEST_DECIMAL = 38;
-/** Money has no more digits after the point. Measurements do, and as decimals their products would overflow. */
+/** Money rarely has more digits after the point. Measurements do, and as decimals their products would overflow. */
 const FINEST_MONEY = 9;
 
 /** The narrowest type that keeps every digit. */
-function numericType({ declared, kinds, digits, scale, isHuge, isLong }: Profile): string {
-  const isMeasured = kinds & Kind.notFinite || (scale > FINEST_MONEY && declared !== "decimal");
+function numericType({ declared, kinds, digits, scale, isHuge, isLong, quoted }: Profile): string {
+  // An API puts a fraction in a string so that it is not taken for a float.
+  const isExact = declared === "decimal" || quoted !== undefined;
+  const isMeasured = kinds & Kind.notFinite || (scale > FINEST_MONEY && !isExact);
   if (declared === "float" || (isMeasured && !isLong)) return "DOUBLE";
   if (kinds & Kind.notFinite) return "VARCHAR";
   if (scale === 0 && !isHuge && declared !== "decimal") return "BIGINT";
@@ -106,13 +108,14 @@ export interface Plan {
   remarks: string[];
 }
 
-/** Gives the columns names that SQL can tell apart, and says which had to change. */
-function resolveClashes(claimants: PlannedColumn[]): string[] {
+/** Gives the columns names that SQL can tell apart, and says which of the source's fields had to change. */
+function resolveClashes(fields: PlannedColumn[], added: PlannedColumn[]): string[] {
+  const claimants = [...fields, ...added];
   const names = distinctNames(claimants.map(({ name }) => name));
   return claimants.flatMap((column, place) => {
     const [wanted, name = wanted] = [column.name, names[place]];
     column.name = name;
-    return /_\d+$/.test(name) && name !== wanted && wanted
+    return place < fields.length && /_\d+$/.test(name) && name !== wanted && wanted
       ? [`${column.profile.path.join(".")} is ${name}`]
       : [];
   });
@@ -170,10 +173,17 @@ export function planColumns(profiles: Profile[]): Plan {
     .filter(({ type, profile }) => type.startsWith("TIMESTAMP") && losesSomething(profile))
     .map(asWritten);
   const numbers = kept.filter(({ type, profile }) => type !== "VARCHAR" && profile.isGrouped).map(asWritten);
+  // Amounts are padded to one length or not at all, so 1.10 beside 1.1 may be a release or a section.
+  const mayBeLabels = ({ quoted, scale, isGrouped }: Profile) =>
+    quoted?.isPadded && quoted.scale < scale && !isGrouped;
+  const labels = kept
+    .filter(({ type, profile }) => type !== "VARCHAR" && mayBeLabels(profile))
+    .map(asWritten);
+  const added = [...times, ...numbers, ...labels];
 
   // A field of the row itself has the better claim to project_id than the id of its project.
   const byDepth = kept.toSorted((a, b) => a.profile.path.length - b.profile.path.length);
-  const renamed = resolveClashes([...byDepth, ...times, ...numbers]);
+  const renamed = resolveClashes(byDepth, added);
   const whereWritten = (columns: PlannedColumn[]) =>
     `As they were written, they are in ${listNames(
       columns.map(({ name }) => name),
@@ -185,10 +195,11 @@ export function planColumns(profiles: Profile[]): Plan {
       `Times are kept to the microsecond${zone ? ` and read in ${zone}` : ""}. ${whereWritten(times)}`,
     numbers.length > 0 &&
       `Numbers such as 1,200 were read with a comma for thousands. ${whereWritten(numbers)}`,
+    labels.length > 0 && `Strings such as 1.10 and 1.1 were read as the same number. ${whereWritten(labels)}`,
     ...remarksOnTypes(kept, zone),
   ];
   return {
-    columns: [...kept, ...times, ...numbers],
+    columns: [...kept, ...added],
     zone,
     remarks: remarks.filter((remark) => remark !== false),
   };

@@ -29,6 +29,7 @@ export function finishTable({ staged, ...folders }: Folders & { staged: Staged }
       remarks.push(
         `There were more than ${MAX_COLUMNS} fields. The rest are JSON in the column ${OVERFLOW}.`,
       );
+    if (staged.isMended) remarks.push("Some text had half of a character, which is stored as \ufffd.");
     if (columns.length === 0) remarks.push("There was no field from which to learn the columns.");
     const list = columns.map((column) => `${valueOf(column)} AS ${quoteName(column.name)}`);
     const output = join(folders.scratch, "table.parquet");

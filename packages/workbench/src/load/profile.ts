@@ -36,6 +36,8 @@ export interface Profile {
   isFine?: boolean;
   /** A number has commas between its thousands. */
   isGrouped?: boolean;
+  /** The fewest digits after the point among the strings that have one, and whether one of them ends as 1.10 does. */
+  quoted?: { scale: number; isPadded: boolean };
   /** A value is a JSON array. */
   hasLists?: boolean;
   /** For each offset, how many timestamps have it and the last of them. */
@@ -69,10 +71,12 @@ const GROUPED_NUMBER = /^-?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/;
 const LIST_NAME = /(?:^|[^a-z])ids?$|[a-z]I[Dd]s?$/;
 const SLASHED_DATE = /^\d{4}\/\d\d?\/\d\d?(?: \d\d?:\d\d(?::\d\d)?)?$/;
 const SCIENTIFIC = /^-?(\d+)(?:\.(\d+))?e([+-]?\d+)$/i;
+/** Without a point or a plus sign, 1e5 may be an id and 1E-05 a room. */
+const SURELY_SCIENTIFIC = /^-?\d(?:\.\d+e[+-]?|e\+)\d+$/i;
 const CLOCK = String.raw`(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d{1,9})?)?`;
 const TIME = new RegExp(`^(?:${CLOCK}|24:00:00)$`);
 const DATE_TIME = new RegExp(
-  String.raw`^(?!0000)\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])(?:[T ]${CLOCK}(Z| UTC|[+-](?:0\d|1[0-5])(?::?[0-5]\d(?::[0-5]\d)?)?)?)?$`,
+  String.raw`^(?!0000)\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])(?:[T ]${CLOCK}(Z| UTC|[+-](?:0\d|1[0-5])(?:[0-5]\d|(?::[0-5]\d){1,2})?)?)?$`,
 );
 const FINER_THAN_MICROSECONDS = /\.\d{6}0*[1-9]/;
 
@@ -87,10 +91,22 @@ function observeDigits(profile: Profile, text: string): void {
   if (!profile.isLong && String(Number(text)) !== text) profile.isLong = true;
 }
 
+function observeQuoted(profile: Profile, text: string): void {
+  const point = text.indexOf(".");
+  if (point < 0) return;
+  const scale = text.length - point - 1;
+  const quoted = (profile.quoted ??= { scale, isPadded: false });
+  quoted.scale = Math.min(quoted.scale, scale);
+  quoted.isPadded ||= scale > 1 && text.endsWith("0");
+}
+
+const significantDigits = (text: string) => text.replace(/e.*|\D/gi, "").replace(/^0+|0+$/g, "");
+
 function observeScientific(profile: Profile, text: string): boolean {
   const [, whole, fraction = "", exponent] = SCIENTIFIC.exec(text) ?? [];
   if (whole === undefined) return false;
-  profile.digits = Math.max(profile.digits, whole.length + Number(exponent));
+  // DuckDB needs room for the digits before the point, even if the exponent then moves them behind it.
+  profile.digits = Math.max(profile.digits, whole.length + Math.max(0, Number(exponent)));
   profile.scale = Math.max(profile.scale, fraction.length - Number(exponent));
   profile.isHuge ||= profile.digits > 18;
   return true;
@@ -124,10 +140,14 @@ function kindOfMoment(profile: Profile, text: string): number {
   return Kind.timestamptz;
 }
 
+/** JavaScript reads an escape for half of a surrogate pair, but DuckDB refuses it. */
+const escapesHalfPair = (json: string) =>
+  json.includes("\\u") && /\\ud[89a-f]/i.test(json.replace(/\\\\|\\ud[89ab]..\\ud[c-f]../gi, ""));
+
 function isJson(text: string): boolean {
   try {
     JSON.parse(text);
-    return true;
+    return !escapesHalfPair(text);
   } catch {
     return false;
   }
@@ -142,6 +162,7 @@ function kindOfString(profile: Profile, text: string): number {
   if (declared === "text") return Kind.text;
   if (PLAIN_NUMBER.test(text) && !profile.isCode) {
     observeDigits(profile, text);
+    if (!declared) observeQuoted(profile, text);
     return Kind.number;
   }
   if (
@@ -156,7 +177,13 @@ function kindOfString(profile: Profile, text: string): number {
   }
   if (!declared && SLASHED_DATE.test(text))
     return kindOfMoment(profile, text.replace(/\b\d\b/g, "0$&").replaceAll("/", "-"));
-  // Undeclared, 10:30 may be a score and 1e5 an id.
+  // A JSON number that is very large or very precise arrives as a string.
+  if (!declared && !profile.isCode && SURELY_SCIENTIFIC.test(text)) {
+    observeScientific(profile, text);
+    profile.isLong ||= significantDigits(text) !== significantDigits(String(Number(text)));
+    return Kind.number;
+  }
+  // Undeclared, 10:30 may be a score.
   if ((declared === "time" || text.length >= 8) && TIME.test(text) && !FINER_THAN_MICROSECONDS.test(text))
     return Kind.time;
   if (declared === "float" || declared === "decimal") {

@@ -27,6 +27,8 @@ export interface Staged {
   bytes: number;
   largestBatch: number;
   overflows: boolean;
+  /** Some text was not valid Unicode. */
+  isMended: boolean;
 }
 
 export const NOTHING_STAGED: Staged = {
@@ -37,6 +39,7 @@ export const NOTHING_STAGED: Staged = {
   bytes: 0,
   largestBatch: 0,
   overflows: false,
+  isMended: false,
 };
 
 export const stagedFile = (folder: string, index: number): string => join(folder, `${index}.json`);
@@ -47,6 +50,17 @@ export const stagedFiles = (folder: string, { fileCount }: Staged): string[] =>
 interface Field {
   index: number;
   members: Map<string, Field>;
+}
+
+/** `a.b` and `a_b` have one name once they are flat, and neither may replace the other. */
+function withDistinctKeys(fields: [string, unknown][]): object {
+  const values = new Map<string, unknown>();
+  for (const [name, value] of fields) {
+    let key = name;
+    for (let number = 2; values.has(key); number++) key = `${name}_${number}`;
+    values.set(key, value);
+  }
+  return Object.fromEntries(values);
 }
 
 /** Finds each field's column, and adds one for a field that has not been seen. */
@@ -86,7 +100,7 @@ class Columns {
       this.#staged.overflows = true;
       const field = this.#root.members.get(OVERFLOW) ?? this.#add(this.#root, [OVERFLOW]);
       if (values[field.index] !== undefined) rest.push([OVERFLOW, values[field.index]]);
-      values[field.index] = Object.fromEntries(rest);
+      values[field.index] = withDistinctKeys(rest);
     }
     return values;
   }
@@ -184,7 +198,8 @@ function writeRows(folder: string, { fileCount, lastFile }: Staged, json: Buffer
 }
 
 function stageBatch(folder: string, staged: Staged, batch: WaitingBatch): Staged {
-  const json = wellFormed(inColumnOrder(batch, new Columns(staged)));
+  const given = inColumnOrder(batch, new Columns(staged));
+  const json = wellFormed(given);
   rmSync(batch.file);
   if (batch.count === 0) return staged;
   observeRows(staged.profiles, json);
@@ -194,5 +209,6 @@ function stageBatch(folder: string, staged: Staged, batch: WaitingBatch): Staged
     rowCount: staged.rowCount + batch.count,
     bytes: staged.bytes + json.length,
     largestBatch: Math.max(staged.largestBatch, json.length),
+    isMended: staged.isMended || json.length !== given.length,
   };
 }

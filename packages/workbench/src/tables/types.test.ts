@@ -52,6 +52,15 @@ test.each([
   [undefined, ["2026/04/01 9:05", "2026/04/02"], "TIMESTAMP", ["2026-04-01T09:05:00", "2026-04-02T00:00:00"]],
   [undefined, ["2026/04/01", "2026/02/30"], "VARCHAR", ["2026/04/01", "2026/02/30"]],
   [undefined, ["a\ud83c", "\\ud83c"], "VARCHAR", ["a\ufffd", "\\ud83c"]],
+  [undefined, ["1.5e+20", "2.5E-3"], "DECIMAL(38,4)", ["150000000000000000000.0000", "0.0025"]],
+  [undefined, ["1e+300", 0.5], "DOUBLE", [1e300, 0.5]],
+  [undefined, ["1.0000000000000001e-05"], "DECIMAL(38,21)", ["0.000010000000000000001"]],
+  [undefined, ["1.5e400", 1], "VARCHAR", ["1.5e400", "1"]],
+  [undefined, ["1.8195066114601120599e-19"], "VARCHAR", ["1.8195066114601120599e-19"]],
+  [undefined, ["1E-05"], "VARCHAR", ["1E-05"]],
+  [undefined, ["2026-04-01T10:00:00+0918:59"], "VARCHAR", ["2026-04-01T10:00:00+0918:59"]],
+  ["json", ['"\\ud83c"', "1"], "VARCHAR", ['"\\ud83c"', "1"]],
+  ["json", ['"\\ud83c\\udf63"', '"\\\\ud83c"'], "JSON", ['"\\ud83c\\udf63"', '"\\\\ud83c"']],
   ["text", ["1", "2"], "VARCHAR", ["1", "2"]],
   ["integer", [1, "abc"], "VARCHAR", ["1", "abc"]],
   ["integer", [1, 1.5], "DECIMAL(18,1)", ["1.0", "1.5"]],
@@ -73,6 +82,32 @@ test.each([
 test("strings of digits stay text under a name that says they are codes", async () => {
   expect(await roundTrip(["1.10", "1.1"], undefined, "appVersion")).toEqual(["VARCHAR", ["1.10", "1.1"]]);
   expect(await roundTrip(["1000001"], undefined, "郵便番号")).toEqual(["VARCHAR", ["1000001"]]);
+});
+
+test("an amount in a string sums exactly, however many places it has", async () => {
+  await bench.save("t", [{ eth: "0.1000000000" }, { eth: "0.2000000000" }]);
+  expect(await bench.rowsOf("SELECT sum(eth)::text FROM t")).toEqual([["0.3000000000"]]);
+});
+
+test("1.10 and 1.1 can still be told apart, and amounts get no second column", async () => {
+  const { columns, note } = await bench.save("t", [
+    { release: "1.10", release_text: "a", padded: "12.50", bare: "12.0" },
+    { release: "1.1", release_text: "b", padded: "0", bare: "0.25" },
+  ]);
+  expect(columns).toEqual(["release", "release_text", "padded", "bare", "release_text_2"]);
+  expect(note).toMatch(/^Strings such as 1.10 .* release_text_2/);
+  expect(await bench.rowsOf("SELECT release_text_2 FROM t")).toEqual([["1.10"], ["1.1"]]);
+});
+
+test("half of a character is not replaced in silence", async () => {
+  expect((await bench.load("t", [{ rows: ["a\ud83c"] }, { rows: ["b"] }])).note).toContain("\ufffd");
+  expect((await bench.save("t", ["🍣", "\\ud83c"])).note).toBeUndefined();
+});
+
+test("fields past the last column keep their values when their names clash", async () => {
+  const wide = Object.fromEntries(Array.from({ length: 999 }, (_, index) => [`c${index}`, index]));
+  await bench.save("t", [{ ...wide, a: { b: 1 }, a_b: 2 }]);
+  expect(await bench.rowsOf("SELECT other_fields FROM t")).toEqual([['{"a_b":1,"a_b_2":2}']]);
 });
 
 test("what was read into a value, or could not be, is pointed out", async () => {
