@@ -45,6 +45,8 @@ export interface PageData {
   rows: PackedJson;
   /** One for each item that the API sent, whatever `select` and `omit` make of them. */
   marks: Mark[];
+  /** It has no body, or is `null` where the first page was an object, so it does not say that the list has ended. */
+  isBlank: boolean;
   layout: Layout;
   signs: Sign[];
   paging: Paging | undefined;
@@ -182,6 +184,7 @@ export async function readPage(
   const beside = { ...nodeOf(body), ...nodeOf(list?.owner) };
   const page = {
     marks: items.map(markOf),
+    isBlank: job.bytes.length === 0 ? job.paging.status !== 204 : body === null && Boolean(layout?.list),
     cursor: cursorField && namedCursor(body, items, cursorField, job),
     layout: layout ?? { list: list?.path, fields: Object.keys(nodeOf(body)), outcome: outcomeOf(body) },
     signs: ownSigns,

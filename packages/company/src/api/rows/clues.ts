@@ -75,7 +75,10 @@ export function findTotal(page: Page, askedSize: number | undefined): string | u
   const isStated = (count: number | undefined) =>
     count !== undefined && (count > 0 || page.marks.length === 0);
   const stated = (kind: Kind) =>
-    signsOf(page, kind).filter(({ path, value }) => isStated(numberIn(value)) && !/estimate/i.test(path));
+    signsOf(page, kind).filter(
+      ({ path, value, isLowerBound }) =>
+        isStated(numberIn(value)) && !isLowerBound && !/estimate/i.test(path),
+    );
   const totals = stated("total");
   // Beside a filtered count, the total is that of the whole collection.
   const total = totals.find(({ path }) => /filter/i.test(path)) ?? totals[0];

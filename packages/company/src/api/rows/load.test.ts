@@ -402,6 +402,59 @@ describe("a table is not complete", () => {
     },
   );
 
+  test.each(counted)("if one row goes and another comes before a load by %s is continued", async (name) => {
+    for (const later of [records(125), records(126).slice(1)]) {
+      const data = { all: records(125), cap: 20 };
+      const api = STYLES[name](data);
+      let left = 3;
+      const answer = (...asked) => (left-- > 0 ? api.answer(...asked) : { status: 403, json: {} });
+      const { load } = await serveList({ ...api, answer });
+      expect((await load()).next).toBeDefined();
+      [data.all, left] = [later, Number.POSITIVE_INFINITY];
+      expect(await load()).toMatchObject(
+        later[0].id === 1
+          ? { rows: later, complete: true }
+          : { incomplete: expect.stringContaining("changed since the earlier call") },
+      );
+    }
+  });
+
+  test.each([
+    [{ body: "" }, false],
+    [{ body: "null", headers: { "content-type": "application/json" } }, false],
+    [{ status: 204 }, true],
+    [{ json: {} }, true],
+  ])("if a cursor leads to a blank reply: after %j, complete is %s", async (reply, complete) => {
+    const answer = ({ cursor }) => (cursor ? reply : { members: records(3), next_cursor: "a" });
+    const { load } = await serveList({ query: { cursor: string }, answer });
+    expect(await load()).toMatchObject({ rows: records(3), complete });
+  });
+
+  test.each([
+    [{ timed_out: true }, false],
+    [{ terminated_early: true }, false],
+    [{ _shards: { total: 5, failed: 1 } }, false],
+    [{ timed_out: false, _shards: { total: 5, failed: 0 } }, true],
+  ])("if a search did not finish: with %j, complete is %s", async (outcome, complete) => {
+    const answer = () => ({ ...outcome, hits: { total: { value: 3, relation: "eq" }, hits: records(3) } });
+    expect(await (await serveList({ answer })).load()).toMatchObject({ rows: records(3), complete });
+  });
+
+  test.each([
+    [200, false],
+    [1000, true],
+  ])(
+    "if it stops at a total that is a lower bound: in a window of %i, complete is %s",
+    async (most, complete) => {
+      const total = { value: 200, relation: "gte" };
+      const answer = ({ offset = 0 }) =>
+        offset >= most - 1
+          ? { status: 400, json: {} }
+          : { hits: { total, hits: cut(records(330), offset, 100) } };
+      expect((await (await serveList({ query: ints("offset"), answer })).load()).complete).toBe(complete);
+    },
+  );
+
   test("if a later page is a failure under HTTP 200", async () => {
     const answer = ({ cursor }) =>
       cursor ? { ok: false, error: "ratelimited" } : { members: records(3), next_cursor: "a" };
@@ -567,7 +620,7 @@ test.each([
   "pages from 0, with a 404 past the end",
 ])("a load that was cut short goes on where it stopped, by %s", async (name) => {
   const { load, server } = await serveList(STYLES[name]({ all: records(95), cap: 10 }));
-  server.inject(() => (server.requests.length > 4 ? { status: 403 } : undefined));
+  server.inject(() => (server.requests.length > 6 ? { status: 403 } : undefined));
   expect(await load()).toMatchObject({ complete: false, incomplete: expect.stringContaining("403") });
   server.heal();
   server.requests.length = 0;

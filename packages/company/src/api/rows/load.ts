@@ -6,7 +6,7 @@ import type { ApiContext, Call } from "../invoke.js";
 import type { Layout } from "../reply/page.js";
 import { isFlagged, numberOf, saysMore, totalAt } from "./clues.js";
 import { fetchFirstPage, mayBeOurChoice, withRole } from "./first-page.js";
-import { type End, nextStep, positionsAfter, type Step } from "./next-page.js";
+import { countsRows, type End, nextStep, positionsAfter, type Step } from "./next-page.js";
 import { type Page, Pages, type Position } from "./pages.js";
 import { type Plan, planFrom } from "./plan.js";
 import { type Doubt, doubtEnd } from "./silent-limit.js";
@@ -26,6 +26,8 @@ interface Resume {
   layout: Layout;
   seen: Seen;
   step: Step;
+  /** The page that ended with the latest row, if rows that move would make `step` wrong. */
+  latest?: Position | undefined;
 }
 
 /** Follows an operation's pages to their end, and says why if that was not reached. */
@@ -61,7 +63,14 @@ class Load {
     const unpack = async () =>
       (await unpackJson({ isArray: true, parts: parts.splice(0, PARTS_PER_BATCH) })) as unknown[];
     while (parts.length > PARTS_PER_BATCH) yield { rows: await unpack() };
-    const resume = "position" in next && { version: 1, plan, layout: pages.layout, seen, step: next };
+    const resume = "position" in next && {
+      version: 1,
+      plan,
+      layout: pages.layout,
+      seen,
+      step: next,
+      latest: page.marks.length > 0 && countsRows(plan, next.position) ? from : undefined,
+    };
     yield {
       rows: await unpack(),
       notes: [...notes, ...page.notes],
@@ -71,6 +80,13 @@ class Load {
     };
     this.#emptyPages = page.marks.length === 0 ? this.#emptyPages + 1 : 0;
     return this.#emptyPages > MAX_EMPTY_PAGES ? { incomplete: "The API keeps sending empty pages." } : next;
+  }
+
+  /** Between two calls one row may go and another come, which leaves the total as it was. */
+  async checkUnmoved(latest: Position, step: Step): Promise<void> {
+    const { marks } = await this.pages.get(latest, [step.position]);
+    if (!this.tally.beginsWithLastRow(marks.slice(-1)))
+      this.tally.doubt(`The list changed since the earlier call, ${SHIFTED}.`);
   }
 
   async *follow(step: Step): AsyncGenerator<RowBatch, Step | End> {
@@ -93,6 +109,10 @@ class Load {
       throw error;
     }
 
+    if (page.isBlank && !step.isProbe)
+      throw new UpstreamError("Internal API: it pointed to another page, and then sent a blank reply.", {
+        status: 200,
+      });
     const respelled = page.marks.length === 0 && this.#withDollar(step);
     if (respelled) return respelled;
     const overlap = this.#overlapOf(page);
@@ -207,6 +227,7 @@ export async function* loadRows(
       pages.layout = resume.layout;
       load = new Load(pages, resume.plan, new Tally(resume.seen));
       next = resume.step;
+      if (resume.latest) await load.checkUnmoved(resume.latest, next);
     } else {
       const start = await fetchFirstPage(pages);
       const { page, position, notes } = start;

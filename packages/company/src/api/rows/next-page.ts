@@ -6,6 +6,7 @@ import type { Plan } from "./plan.js";
 import type { Seen } from "./tally.js";
 
 const PAGES_AHEAD = 3;
+const COUNTER_IN_LINK = /(?<=[?&](page|offset)=)\d+(?=&|$)/;
 
 /** The next request of a load. */
 export interface Step {
@@ -101,6 +102,10 @@ export function nextStep(plan: Plan, page: Page, from: Position, seen: Seen, fre
   }
 }
 
+/** Whether a position counts rows from the start, so that it leads elsewhere once an earlier row comes or goes. */
+export const countsRows = ({ style }: Plan, { link = "" }: Position): boolean =>
+  style.by === "page" || style.by === "offset" || COUNTER_IN_LINK.test(link);
+
 /** The positions after `position` that the total shows to exist, so that they can be fetched meanwhile. */
 export function positionsAfter(position: Position, plan: Plan, seen: Seen): Position[] {
   const { style } = plan;
@@ -109,13 +114,12 @@ export function positionsAfter(position: Position, plan: Plan, seen: Seen): Posi
   const length = Math.max(0, Math.min(PAGES_AHEAD, Math.ceil((total - rows) / firstLength) - 1));
   const steps = Array.from({ length }, (_unused, index) => index + 1);
   if (style.by === "link") {
-    const counter = /(?<=[?&](page|offset)=)\d+(?=&|$)/;
     const { link = "" } = position;
-    const [number, name] = counter.exec(link) ?? [];
+    const [number, name] = COUNTER_IN_LINK.exec(link) ?? [];
     const stride = name === "page" ? 1 : firstLength;
     return (number ? steps : []).map((step) => ({
       ...position,
-      link: link.replace(counter, `${Number(number) + step * stride}`),
+      link: link.replace(COUNTER_IN_LINK, `${Number(number) + step * stride}`),
     }));
   }
   if ((style.by !== "page" && style.by !== "offset") || style.start === undefined) return [];

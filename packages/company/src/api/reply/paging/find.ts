@@ -12,6 +12,7 @@ import {
   plain,
   type Sign,
   signIn,
+  unfinishedSearch,
 } from "./signs.js";
 
 /** Objects that describe the list beside them. */
@@ -154,6 +155,8 @@ class PagingFinder {
         if (total) envelope.signs.push({ ...total, kinds: ["count"] });
       }
     }
+    const unfinished = unfinishedSearch(value);
+    if (unfinished) envelope.signs.push({ kinds: ["cut"], path: join(path, unfinished), value: true });
     envelope.signs = withMatchesAsTotal(envelope.signs, value, path);
     for (const list of envelope.lists) {
       list.owner ??= value;

@@ -39,6 +39,8 @@ export interface Sign {
   path: string;
   value: unknown;
   isHeader?: boolean;
+  /** The API stopped counting at this total. */
+  isLowerBound?: boolean;
 }
 
 const MOST_REMEMBERED = 5000;
@@ -116,8 +118,15 @@ export function signIn(name: string, value: unknown, kinds: Kind[], path: string
   if (typeof value !== "object" || value === null) return { kinds, path, value };
   // Elasticsearch writes a total as `{ value }`.
   if (name === "total" && isRecord(value) && typeof value.value === "number" && "relation" in value)
-    return { kinds: ["total"], path, value: value.value };
+    return { kinds: ["total"], path, value: value.value, isLowerBound: value.relation === "gte" };
   return kinds.includes("next") || /^(next|searchafter)$/.test(plain(name))
     ? { kinds, path, value }
     : undefined;
+}
+
+/** The field in which Elasticsearch says that its hits are from only part of the index, if it does. */
+export function unfinishedSearch(reply: Record<string, unknown>): string | undefined {
+  if (!isRecord(reply.hits)) return undefined;
+  if (isRecord(reply._shards) && reply._shards.failed) return "_shards.failed";
+  return ["timed_out", "terminated_early"].find((name) => reply[name] === true);
 }
