@@ -26,5 +26,6 @@ export { abridge } from "./text/lists.js";
 export { claimName, isPortableName } from "./text/names.js";
 export { didYouMean, nearest } from "./text/nearest.js";
 export { toRanges } from "./text/ranges.js";
+export { isNothing, spellingNotesFor } from "./text/spelling-note.js";
 export { matchesWildcards } from "./text/wildcards.js";
 export { serverZone } from "./time-zone.js";

@@ -1,6 +1,5 @@
-import { createMasker, ellipsize } from "@kumiki/core/internal";
+import { createMasker, ellipsize, spellingNotesFor } from "@kumiki/core/internal";
 import { type CallContext, type HttpReply, ToolError } from "@kumiki/core/toolset";
-import { spellingNotesFor } from "../word-search/spelling-note.js";
 import { isReserved } from "./contract/reserved.js";
 import type { DescribedApi } from "./described-api.js";
 import type { Operation } from "./description/operations.js";

@@ -1,10 +1,6 @@
-import { spellingNotesFor } from "../word-search/spelling-note.js";
+import { isNothing, spellingNotesFor } from "@kumiki/core/internal";
 import type { Query } from "./engine.js";
 import { type Syntax, tokenize } from "./statement/tokens.js";
-
-/** No rows, or the one row that a count or a sum of none gives. */
-const isNothing = ([first, second]: unknown[][]) =>
-  !second && (first ?? []).every((value) => value === null || String(value as number) === "0");
 
 export function spellingNotes({ sql, params }: Query, rows: unknown[][], syntax: Syntax): string[] {
   if (!isNothing(rows)) return [];

@@ -1,4 +1,4 @@
-import { spellingNotesFor } from "../word-search/spelling-note.js";
+import { spellingNotesFor } from "@kumiki/core/internal";
 import type { Answer } from "./execute.js";
 import { countRows } from "./read-data.js";
 import { refusalsIn } from "./refusals.js";

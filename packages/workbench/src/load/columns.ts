@@ -1,9 +1,10 @@
 import { serverZone } from "@kumiki/core/internal";
 import type { ColumnType } from "@kumiki/core/toolset";
-import { offsetsOf, UTC, zoneForDuckDb } from "../sql/zones.js";
-import { listNames, quoteName } from "../sql/names.js";
+import { offsetsOf, UTC } from "../sql/zones.js";
+import { listNames } from "../sql/names.js";
 import { foldName } from "../storage/entries.js";
 import { Kind, type Profile } from "./profile.js";
+import { remarksOnTypes } from "./remarks.js";
 
 /** For a column that has no value at all. */
 const DECLARED_TYPES: Record<ColumnType, string> = {
@@ -119,41 +120,6 @@ function resolveClashes(fields: PlannedColumn[], added: PlannedColumn[]): string
       ? [`${column.profile.path.join(".")} is ${name}`]
       : [];
   });
-}
-
-/** Such as ¥1,200, ▲500, 3,5 or 2026年4月1日, whose meaning is left to the query. */
-const LOOKS_TYPED =
-  /^[-▲△¥₩$€£]*\d[\d,.]* ?[%円원]$|^[▲△¥₩$€£]-?\d[\d,.]*$|^\d{4}[/.年년] ?\d\d?[/.月월] ?\d\d?(?:[日일 ]|$)|^[\d.]+,\d+$/;
-
-function isUnexpectedText({
-  type,
-  profile: { kinds, declared, firstText = "", isCode },
-}: PlannedColumn): boolean {
-  if (type !== "VARCHAR") return false;
-  if (declared) return declared !== "text";
-  const hasOthers = kinds & (Kind.number | Kind.date | Kind.timestamptz | Kind.timestamp);
-  return (
-    hasOthers !== 0 ||
-    (!isCode && (LOOKS_TYPED.test(firstText.normalize("NFKC")) || /^[１-９][０-９]*$/.test(firstText)))
-  );
-}
-
-function remarksOnTypes(columns: PlannedColumn[], zone: string | undefined): (string | false)[] {
-  const texts = columns
-    .filter(isUnexpectedText)
-    .map(({ name, profile: { firstText } }) => (firstText ? `${name} (${JSON.stringify(firstText)})` : name));
-  const list = columns.find(({ type, profile }) => type === "JSON" && profile.hasLists);
-  const time = columns.find(({ type }) => type === "TIMESTAMPTZ");
-  const isForeignUtc = zone === UTC && offsetsOf(serverZone())(Date.now()) !== UTC;
-  return [
-    texts.length > 0 &&
-      `These are text, and sort as text, because not every value is a plain number or date: ${listNames(texts, 200)}.`,
-    list !== undefined &&
-      `For a row per item of a JSON list: SELECT item->>'field' FROM t, unnest(${quoteName(list.name)}::JSON[]) u(item). A plain item is item->>'$'.`,
-    isForeignUtc &&
-      "Times are in UTC, as they came, and so are ::date, month() and bare dates. " +
-        `For local days, write: ${time ? quoteName(time.name) : "column"} AT TIME ZONE '${zoneForDuckDb(serverZone())}'.`,
-  ];
 }
 
 /** Names and types the columns of a load, now that all of their values have been seen. */

@@ -1,4 +1,5 @@
 import type { ColumnType } from "@kumiki/core/toolset";
+import { OTHER_WIDTH_BYTES } from "../sql/fold-width.js";
 import { UTC } from "../sql/zones.js";
 import { misshapenRow, scanRows } from "./scan.js";
 
@@ -38,6 +39,8 @@ export interface Profile {
   isGrouped?: boolean;
   /** The fewest digits after the point among the strings that have one, and whether one of them ends as 1.10 does. */
   quoted?: { scale: number; isPadded: boolean };
+  /** A value has half-width kana, or full-width letters, digits or spaces. */
+  hasOtherWidths?: boolean;
   /** A value is a JSON array. */
   hasLists?: boolean;
   /** For each offset, how many timestamps have it and the last of them. */
@@ -199,10 +202,16 @@ export function observeRows(profiles: Profile[], json: Buffer): void {
   // Numbers and dates are ASCII, so they can be told without decoding anything else.
   const bytes = json.toString("latin1");
   const decode = (start: number, end: number) => JSON.parse(json.toString("utf8", start, end)) as string;
+  function findOtherWidth(from: number): number {
+    OTHER_WIDTH_BYTES.lastIndex = from;
+    return OTHER_WIDTH_BYTES.exec(bytes)?.index ?? bytes.length;
+  }
+  let otherWidthAt = findOtherWidth(0);
 
   scanRows(json, (column, start, end) => {
     const profile = profiles[column];
     if (!profile) throw misshapenRow();
+    if (otherWidthAt < end) [profile.hasOtherWidths, otherWidthAt] = [true, findOtherWidth(end)];
     const first = bytes[start];
     if (first === '"') {
       if (profile.kinds & Kind.text) return;

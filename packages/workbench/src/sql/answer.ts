@@ -1,4 +1,11 @@
-import { type QueryResult, RowCollector, ROWS_BUDGET, toResult } from "@kumiki/core/internal";
+import {
+  isNothing,
+  type QueryResult,
+  RowCollector,
+  ROWS_BUDGET,
+  spellingNotesFor,
+  toResult,
+} from "@kumiki/core/internal";
 import { noteOf } from "./caveats.js";
 import type { Query } from "./query.js";
 import { withSession } from "./session.js";
@@ -17,18 +24,22 @@ export function answerQuery({ query, limit }: { query: Query; limit: number }) {
     const names = columns.map(({ name }) => name);
     const isDecimal = columns.map(({ type }) => type === "decimal");
     const collector = new RowCollector(names, { limit, budget: ROWS_BUDGET - JSON.stringify(note).length });
-    for await (const rows of batches) {
+    for await (const batch of batches) {
       // Decimals are measured as strings, which they may yet become.
-      for (const row of rows) {
+      for (const row of batch) {
         collector.add(
           row.map((value, index) => (isDecimal[index] && value !== null ? String(value) : value)),
         );
       }
       if (collector.full) break;
     }
-    collector.result.rows = evenDecimals(collector.result.rows, isDecimal);
+    const rows = (collector.result.rows = evenDecimals(collector.result.rows, isDecimal));
+    const ifNothing = isNothing(rows) ? spellingNotesFor([query.params, query.sql.match(/'[^']*'/g)]) : [];
     return {
-      answer: { ...toResult(collector.result, note), ...(incomplete && { complete: false }) },
+      answer: {
+        ...toResult(collector.result, [note, ...ifNothing].join(" ").trim()),
+        ...(incomplete && { complete: false }),
+      },
       tables,
     };
   });

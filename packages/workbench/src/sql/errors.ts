@@ -52,7 +52,7 @@ function adviceFor(message: string, used: QueryTable[]): string {
   if (/^Conversion Error.*\[\][^]* IN \((?:\?|\$\d+)\)/i.test(message))
     return "For an array, write IN $1 without parentheses.";
   if (message.startsWith("Conversion Error"))
-    return `try_cast gives NULL for a value that does not convert. ${describeTables(used)}`;
+    return `try_cast gives NULL for a value that does not convert, and a sum then leaves it out, so count those. ${describeTables(used)}`;
   if (/UNNEST requires|UNNEST\(\) can only/.test(message))
     return "Cast a JSON array first, as in unnest(labels::JSON[]) AS t(label), and read label->>'name'.";
   const compared = ARRAY_MISMATCH.exec(message)?.slice(1).find(Boolean);

@@ -12,6 +12,7 @@ import { findTable } from "../storage/entries.js";
 import { type Caveats, caveatsOf } from "./caveats.js";
 import { sqlPath, storedRows, withDatabase } from "./database.js";
 import { explainSqlError, missingTableIn } from "./errors.js";
+import { FOLD_WIDTH } from "./fold-width.js";
 import { assertAllowed, ONLY_READS, refusal } from "./guard.js";
 import { quoteName, quoteText } from "./names.js";
 import { bindParams } from "./params.js";
@@ -55,6 +56,7 @@ const SYSTEM_NAME = /^(?:pg|duckdb|sqlite|pragma)_/i;
 
 async function lockDown(connection: DuckDBConnection, query: Query): Promise<void> {
   const paths = [...query.tables.flatMap(({ path }) => path ?? []), outputOf(query)];
+  if (/fold_width/i.test(query.sql)) await connection.run(FOLD_WIDTH);
   await connection.run(`
     -- System views such as pg_settings call this, and it would tell the server's paths.
     CREATE TEMP MACRO duckdb_settings() AS TABLE SELECT 1 WHERE false;

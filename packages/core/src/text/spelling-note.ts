@@ -13,3 +13,7 @@ const hasJapanese = (value: unknown): boolean =>
  * `asked` holds the values of a request that found nothing.
  */
 export const spellingNotesFor = (asked: unknown): string[] => (hasJapanese(asked) ? [NOTE] : []);
+
+/** No rows, or the one row that a count or a sum of none gives. */
+export const isNothing = ([first, second]: unknown[][]): boolean =>
+  !second && (first ?? []).every((value) => value === null || String(value as number) === "0");
