@@ -11,7 +11,8 @@ import {
 import { Visibility } from "../render/visibility.js";
 import { Unreadable } from "../unreadable.js";
 import { quoted } from "./column.js";
-import { lineOf, Records } from "./records.js";
+import { lineOf } from "./notes.js";
+import { Records } from "./records.js";
 import { parseValue } from "./values.js";
 
 const LONGEST_FORM = 50;

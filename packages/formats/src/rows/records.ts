@@ -1,9 +1,10 @@
 // Gathers the records of one table. No column has a type until the last row is seen, so they are kept meanwhile.
-import { groupBy } from "@kumiki/core/internal";
 import { distinct, type GridCell, type GridRow } from "../render/grid.js";
 import { MIXED_TABLES, namesOf, type ResolvedTable } from "../render/tables.js";
 import { type Column, ColumnSurvey, quoted } from "./column.js";
+import { asName, uniqueNames } from "./column-names.js";
 import { Dittos } from "./dittos.js";
+import { notesOn, quotedRow, Remarks } from "./notes.js";
 import { Totals } from "./totals.js";
 import {
   contentOf,
@@ -17,26 +18,10 @@ import {
 } from "./values.js";
 
 const BATCH_CHARACTERS = 500_000;
-const MOST_EXAMPLES = 5;
-const MOST_COLUMN_NOTES = 20;
-const LONGEST_EXAMPLE = 120;
 
 const FOOTNOTE =
   /^(?:[※＊*]|```|[(（]?(?:注記?|備考|出典|出所|資料|주|비고|자료|출처|notes?|sources?)\s*[\d０-９]*\s*(?:[)）:：.．]|$)|以\s*[上下](?:余白)?$|이하\s*여백$)/i;
 const GROUP_HEADING = /^(?:[■□◆◇●]|[【<＜〈《].*[】>＞〉》]$)/;
-
-/** What is said of the rows of each kind, before some of them are quoted. */
-const REMARKS = {
-  total: "Totals were left out, so that sums do not count them twice",
-  doubtful: "These rows may be totals, but were kept. If they are, leave them out of sums",
-  sum: "These rows equal the sum of rows above them, so they may be totals, but were kept. If they are, leave them out of sums",
-  footnote: "Lines of text in or under the table were left out",
-  header: "Repeats of the header were left out",
-  struckRow: "Rows that are struck out were left out",
-  struck: "Struck text was left out of these rows",
-  remark: "Comments and footnotes were left out of these rows",
-  wide: "These rows have cells beyond the header, so their values may be under the wrong heading",
-};
 
 /** A row as it is read. */
 interface Entry {
@@ -46,43 +31,6 @@ interface Entry {
   values: (Value | undefined)[];
 }
 
-/** A heading on one line. One that is spaced out to fill its cell, as in 氏 名, is closed up. */
-const asName = (heading: string) => heading.replace(/\s+/g, /^(?:[^\s!-~]\s+)+\S$/.test(heading) ? "" : " ");
-
-/** One note for the columns of which the same is said. */
-function notesOn(columns: { name: string; note?: string | undefined }[]): string[] {
-  const groups = [...groupBy(columns, ({ note }) => note)].filter(([note]) => note);
-  const namesIn = (some: typeof columns) => some.map(({ name }) => quoted(name)).join(", ");
-  const notes = groups
-    .slice(0, MOST_COLUMN_NOTES)
-    .map(([note, some]) => `${some.length > 1 ? "Each of " : ""}${namesIn(some)} ${note}.`);
-  const rest = groups.slice(MOST_COLUMN_NOTES).flatMap(([, some]) => some);
-  return rest.length > 0
-    ? [
-        ...notes,
-        `${rest.length} more columns have such notes, starting with ${namesIn(rest.slice(0, MOST_EXAMPLES))}.`,
-      ]
-    : notes;
-}
-
-/** Two headings may be the same, or differ only in case, which SQL ignores. */
-function uniqueNames(names: string[]): string[] {
-  const taken = new Set<string>();
-  const lastNumbers = new Map<string, number>();
-  return names.map((name) => {
-    let [unique, number] = [name, lastNumbers.get(name) ?? 1];
-    while (taken.has(unique.toLowerCase())) unique = `${name}_${++number}`;
-    lastNumbers.set(name, number);
-    taken.add(unique.toLowerCase());
-    return unique;
-  });
-}
-
-export const lineOf = ({ cells }: GridRow): string =>
-  distinct(cells)
-    .map(({ text }) => text)
-    .join(" ");
-
 export class Records {
   count = 0;
   readonly names: string[];
@@ -91,7 +39,7 @@ export class Records {
   readonly #used = new Set<number>();
   readonly #totals = new Totals();
   readonly #dittos = new Dittos();
-  readonly #remarks = new Map<keyof typeof REMARKS, { count: number; examples: string[] }>();
+  readonly #remarks = new Remarks();
   /** Finished batches, as JSON outside the heap. Each row starts with the heading of its group. */
   readonly #batches: Buffer[] = [];
   #batch: RawValue[][] = [];
@@ -115,13 +63,6 @@ export class Records {
     return contentOf(cell, this.options.includeHidden);
   }
 
-  #remark(kind: keyof typeof REMARKS, row: GridRow): void {
-    const remark = this.#remarks.get(kind) ?? { count: 0, examples: [] };
-    if (remark.count++ < MOST_EXAMPLES)
-      remark.examples.push(`row ${row.index + 1} ${quoted(lineOf(row), LONGEST_EXAMPLE)}`);
-    this.#remarks.set(kind, remark);
-  }
-
   #entryOf(row: GridRow): Entry {
     const entry: Entry = { row, raws: [], texts: [], values: [] };
     for (const cell of row.cells) {
@@ -139,15 +80,15 @@ export class Records {
     const repeats = (header: GridRow) =>
       cells.every((cell, at) => !cell || cell.text === header.cells[at]?.text) &&
       distinct(cells).length >= Math.max(2, distinct(header.cells).length / 2);
-    if (this.table.header.some(repeats)) return this.#remark("header", row);
+    if (this.table.header.some(repeats)) return this.#remarks.add("header", row);
     const entry = this.#entryOf(row);
     if (cells.some((cell) => cell && hasStruckText(cell))) {
       // A label that is merged down from the row above is not struck with the row.
       const isGone = cells.every((cell, at) => !entry.texts[at] || cell === this.#last?.row.cells[at]);
-      this.#remark(isGone ? "struckRow" : "struck", row);
+      this.#remarks.add(isGone ? "struckRow" : "struck", row);
       if (isGone) return;
     }
-    if (cells.some((cell) => cell && hasRemark(cell))) this.#remark("remark", row);
+    if (cells.some((cell) => cell && hasRemark(cell))) this.#remarks.add("remark", row);
     if (entry.values.every((value) => !value || value.type === "blank") || this.#takesAsText(entry)) return;
     for (const loose of this.#loose.splice(0)) {
       if (this.#headsGroup(loose)) this.#group = loose.texts.find(Boolean) ?? "";
@@ -171,7 +112,7 @@ export class Records {
     const isFootnote = FOOTNOTE.test(text) && count <= (this.names.length > 2 ? 2 : 1);
     if (count > 1 && !isFootnote) return false;
     const isApart = row.afterGap || !this.#isAfterRecord || text.endsWith("。");
-    if (isFootnote) this.#remark("footnote", row);
+    if (isFootnote) this.#remarks.add("footnote", row);
     else if (isApart || this.#headsGroup(entry)) this.#loose.push(entry);
     else return false;
     this.#isAfterRecord = false;
@@ -182,10 +123,10 @@ export class Records {
     const { row, raws, texts, values } = entry;
     const verdict = this.#totals.judge(texts, values);
     this.#isAfterRecord = verdict !== "total";
-    if (verdict !== "data") this.#remark(verdict, row);
+    if (verdict !== "data") this.#remarks.add(verdict, row);
     if (verdict === "total") return;
     if (this.names.length > 0 && texts.findLastIndex(Boolean) > this.names.findLastIndex(Boolean))
-      this.#remark("wide", row);
+      this.#remarks.add("wide", row);
     for (const [at, raw] of raws.entries()) {
       const [cell, value] = [row.cells[at], values[at]];
       if (!value) continue;
@@ -213,14 +154,8 @@ export class Records {
 
   #notes(): string[] {
     const { above, header } = this.table;
-    const notes = [...this.#remarks].map(([kind, { count, examples }]) => {
-      const more = count > examples.length ? ` and ${count - examples.length} more` : "";
-      return `${REMARKS[kind]}: ${examples.join(", ")}${more}.`;
-    });
-    if (above.length > 0)
-      notes.unshift(
-        `Above the header: ${above.map((row) => quoted(lineOf(row), LONGEST_EXAMPLE)).join(", ")}.`,
-      );
+    const notes = this.#remarks.notes();
+    if (above.length > 0) notes.unshift(`Above the header: ${above.map(quotedRow).join(", ")}.`);
     if (header.length === 0) notes.unshift("No header was found, so the columns are numbered.");
     if (this.table.isMixed) notes.unshift(MIXED_TABLES);
     const gap = this.#totals.mismatch();
@@ -239,11 +174,11 @@ export class Records {
 
   /** Call it once, after the last row. */
   finish(): { columns: Column[]; notes: string[]; batches: Iterable<unknown[][]> } {
-    for (const { row } of this.#loose) this.#remark("footnote", row);
+    for (const { row } of this.#loose) this.#remarks.add("footnote", row);
     if (!this.#totals.areSumsTelling) this.#remarks.delete("sum");
     for (const end of new Set([this.#first, this.#remarks.has("sum") ? undefined : this.#last])) {
       if (end?.values.some(isNumber) && this.#totals.isSumOfOthers(end.values))
-        this.#remark("doubtful", end.row);
+        this.#remarks.add("doubtful", end.row);
     }
     if (this.#batch.length > 0 || this.#batches.length === 0) this.#endBatch();
 
