@@ -12,7 +12,7 @@ import { loadDescription } from "./description/load.js";
 import { DescribedApi } from "./described-api.js";
 import type { Focus } from "./describe/describe.js";
 import { authorize, type Call, type ApiContext, invoke } from "./invoke.js";
-import { assertListsAreRead } from "./repeated-names.js";
+import { assertQueryIsRead } from "./unread-query.js";
 import { languagesOf } from "./search/language.js";
 import type { SearchArguments } from "./search/search.js";
 import type { ApiSettings } from "./settings.js";
@@ -89,12 +89,12 @@ export async function openClient(
       const operation = await permitted(name, right, context);
       if (isForTable(call))
         return (await import("./writes/batch.js")).runBatch(client, operation, call, context);
-      if (api.accessOf(operation) === "read") await assertListsAreRead(client, operation, call, context);
+      if (api.accessOf(operation) === "read") await assertQueryIsRead(client, operation, call, context);
       return invoke(client, operation, call, context);
     },
     async *rows(name, call, context) {
       const operation = await permitted(name, "read", context);
-      await assertListsAreRead(client, operation, call, context);
+      await assertQueryIsRead(client, operation, call, context);
       yield* (await import("./rows/load.js")).loadRows(client, operation, call, context);
     },
     check: async (context) => (await import("./doctor/check.js")).checkApi(client, context),

@@ -119,7 +119,7 @@ export async function presentReply(
 
   const options = {
     declared: isDownload ? declaredForDownload(reply) : replyTypesOf(contract),
-    paging: { ...asked, status, headers: headers ?? {} },
+    paging: { ...asked, status, headers: headers ?? {}, mayHavePages: contract.isOpen && !changes },
     filters: contract.parameters.filter(({ location }) => location === "query").map(({ name }) => name),
     cutTo: RESULT_BUDGET,
     select,

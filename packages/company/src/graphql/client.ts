@@ -111,8 +111,8 @@ export function createClient(settings: GraphqlSettings, service: Service, scope:
     },
 
     async *rows(args: RequestArguments, context: RowsContext) {
-      const { request, fetch } = await prepare("query", args, context);
-      yield* allRows(request, fetch, context.resume);
+      const { request, rules, fetch } = await prepare("query", args, context);
+      yield* allRows(request, rules, fetch, context.resume);
     },
 
     async preview(args: RequestArguments, context: CallContext) {

@@ -6,7 +6,9 @@ import { isUsualLimit } from "../service/page-sizes.js";
 import type { Answer } from "./execute.js";
 import { argumentsAt, type Page, type Pager, pagerFor, type Position, withAllowedSize } from "./pagers.js";
 import { pagingOf } from "./paging.js";
+import { watchingForRepeats } from "./repeated-rows.js";
 import { fieldAt, type Request } from "./request.js";
+import type { Rules } from "./rules.js";
 import { pagedFieldOf, pathOf, rootSelectionOf, type Selection } from "./selection.js";
 import { listErrors } from "./send.js";
 import { isList } from "./types.js";
@@ -95,9 +97,8 @@ function pageIn(answer: Answer, list: Selection, paged: Selection | undefined): 
 async function* everyPage(
   pager: Pager,
   fetchPage: () => Promise<RowPage>,
-  resume: Resume | undefined,
+  { position, problem }: Resume,
 ): AsyncIterable<RowBatch> {
-  let { position, problem } = resume ?? { position: await pager.start() };
   for (;;) {
     pager.moveTo(position);
     const page = await fetchPage();
@@ -131,6 +132,7 @@ function onlyPage({ rows, state, total, problem }: RowPage, paged: Selection | u
 
 export async function* allRows(
   request: Request,
+  rules: Rules,
   fetch: () => Promise<Answer>,
   resume: unknown,
 ): AsyncIterable<RowBatch> {
@@ -146,6 +148,7 @@ export async function* allRows(
   const [paging, args] = [pagingOf(field), argumentsAt(paged.nodes, request)];
   const fetchPage = withAllowedSize(fetchAsAsked, paging, paged.nodes, request);
   const pager = pagerFor(paging, args, fetchPage);
-  if (pager) yield* everyPage(pager, fetchPage, resume as Resume | undefined);
-  else yield onlyPage(await fetchPage(), paged);
+  if (!pager) return yield onlyPage(await fetchPage(), paged);
+  const from = (resume as Resume | undefined) ?? { position: await pager.start() };
+  yield* everyPage(pager, watchingForRepeats(fetchPage, request, list, rules), from);
 }

@@ -175,3 +175,19 @@ test.each([
 ])("%s, as a router writes it, is %s", (written, path) => {
   expect(endpointList().parse(`GET ${written}`)).toMatchObject([{ path }]);
 });
+
+test.each([
+  [100, true],
+  [30, true],
+  [37, false],
+])("a bare list of %i rows is said to be perhaps one page: %s", async (length, isSaid) => {
+  const { call } = await serveApi("", {
+    env: { INTERNAL_API_ENDPOINTS: "GET /tickets" },
+    answer: () => ({ json: { results: Array.from({ length }, (_, id) => ({ id })) } }),
+  });
+  const { body, note = "" } = await call("call-api", {
+    operation: "GET /tickets",
+    select: "length(results)",
+  });
+  expect([body, note.includes("may be only one page")]).toEqual([length, isSaid]);
+});

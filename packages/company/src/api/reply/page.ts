@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { isRecord, type PackedJson, packJson } from "@kumiki/core/internal";
 import { ToolError } from "@kumiki/core/subprocess";
 import { nodeOf } from "../description/nodes.js";
+import { asRow, columnNamesIn } from "./column-names.js";
 import { concealed, withoutSecrets } from "./conceal.js";
 import { listsErrors, readContent, reportsFailure, type Unusable } from "./content.js";
 import { applySelect, type BodyJob } from "./read.js";
@@ -11,7 +12,7 @@ import { type Kind, kindsOf, plain, type Sign } from "./paging/signs.js";
 
 /** Lists that stand beside the records and are not they. */
 const SIDE_LIST =
-  /(^|\.)_?(errors|warnings|infos|messages_?info|links|included|includes|facets|aggregations|sort|meta(data)?|response_metadata|pag(ing|ination|eable))($|\.)/i;
+  /(^|\.)_?(errors|warnings|infos|messages_?info|links|included|includes|\w*facets|aggregations|sort|meta(data)?|response_metadata|pag(ing|ination|eable))($|\.)/i;
 const ID_FIELDS = ["id", "_id", "$id", "Id", "ID", "uuid", "gid", "sid"];
 /** A record may have a `size` or a `count` of its own, but not these. */
 const SURE_SIGNS: Kind[] = ["total", "next", "more"];
@@ -32,6 +33,8 @@ export interface Layout {
   fields: string[];
   /** What its fields such as `code` or `status` say, which is how it says that all went well. */
   outcome: string;
+  /** The names of the cells, where each row is a list. */
+  columns?: string[] | undefined;
 }
 
 /** What a row is recognised by on another page. */
@@ -126,13 +129,6 @@ function namedCursor(body: unknown, items: unknown[], field: string, job: PageJo
   );
 }
 
-const asRow = (item: unknown) =>
-  isRecord(item)
-    ? item
-    : Array.isArray(item)
-      ? Object.fromEntries(item.map((cell, index) => [`column${index + 1}`, cell]))
-      : { value: item };
-
 async function selectRows(body: unknown, list: List | undefined, job: PageJob & { select: string }) {
   const { body: selected, note, selectTimedOut } = await applySelect(body, job.select, job);
   if (Array.isArray(selected)) return selected as unknown[];
@@ -182,11 +178,17 @@ export async function readPage(
 
   const ownSigns = [...(list?.signs ?? []), ...signs];
   const beside = { ...nodeOf(body), ...nodeOf(list?.owner) };
+  const columns = layout ? layout.columns : columnsOf(body, list, job);
   const page = {
     marks: items.map(markOf),
     isBlank: job.bytes.length === 0 ? job.paging.status !== 204 : body === null && Boolean(layout?.list),
     cursor: cursorField && namedCursor(body, items, cursorField, job),
-    layout: layout ?? { list: list?.path, fields: Object.keys(nodeOf(body)), outcome: outcomeOf(body) },
+    layout: layout ?? {
+      list: list?.path,
+      fields: Object.keys(nodeOf(body)),
+      outcome: outcomeOf(body),
+      columns,
+    },
     signs: ownSigns,
     paging,
     unexplained: Object.keys(list ? beside : {})
@@ -205,7 +207,15 @@ export async function readPage(
   const shown = select ? rows : concealedItems(body, list, items, job);
   // Without a list, such as where records are keyed by id, only a select can say what the rows are.
   if (select && !list) page.marks = rows.map(markOf);
-  return { kind: "page", ...page, rows: await packJson(shown.map(asRow)) };
+  return { kind: "page", ...page, rows: await packJson(shown.map((item) => asRow(item, columns))) };
+}
+
+/** A select that does more than name the list may put the cells in another order, so the names are then not used. */
+function columnsOf(body: unknown, list: List | undefined, job: PageJob): string[] | undefined {
+  if (!list || !Array.isArray(list.items[0]) || (job.select ?? list.path) !== list.path) return undefined;
+  const shown = concealed(body, job);
+  const ownerPath = list.path.replace(/\.?[^.]*$/, "");
+  return columnNamesIn(ownerPath ? valueAt(shown, ownerPath) : shown, list.items);
 }
 
 /** Rows are masked where they stand, since a header beside them or the list's own name may say what they hold. */

@@ -1,5 +1,6 @@
 import { unpackJson } from "@kumiki/core/internal";
 import { type CallContext, type RowBatch, UpstreamError } from "@kumiki/core/toolset";
+import { SORT_BY_ID } from "../../service/moving-rows.js";
 import type { Operation } from "../description/operations.js";
 import { RefusedLink } from "../follow-link.js";
 import type { ApiContext, Call } from "../invoke.js";
@@ -182,7 +183,7 @@ class Load {
     const { style } = this.plan;
     const repeatsRow = this.tally.beginsWithLastRow(marks);
     if (style.by === "offset" && style.overlaps && !repeatsRow && !this.tally.isRepeat(marks))
-      this.tally.doubt(`A page did not begin where the one before had ended, ${SHIFTED}.`);
+      this.tally.doubt(`A page did not begin where the one before had ended, ${SHIFTED}. ${SORT_BY_ID}`);
     // A `maxId` may include that id, and a `start` may count from 1.
     const isExpected =
       style.by === "id" || (style.by === "offset" && (style.overlaps || style.start === undefined));

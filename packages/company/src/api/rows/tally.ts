@@ -1,8 +1,6 @@
 import { hash } from "node:crypto";
+import { MAX_IDS, SORT_BY_ID } from "../../service/moving-rows.js";
 import type { Mark } from "../reply/page.js";
-
-/** Past this many, only the ids already seen are watched for, so that a load's memory stays bounded. */
-const MAX_IDS = 500_000;
 
 /** What a load has seen so far. It is JSON data, so that a later call can go on from it. */
 export interface Seen {
@@ -102,9 +100,11 @@ export class Tally {
   verdict(): string | undefined {
     const { rows, total, repeats, doubt } = this.seen;
     if (doubt) return doubt;
-    if (total !== undefined)
-      return total === rows ? undefined : `The API says that there are ${total} rows, but it gave ${rows}.`;
-    return repeats > 0 ? `${repeats} rows came twice and were kept once, ${SHIFTED}.` : undefined;
+    const twice =
+      repeats > 0 ? `${repeats} rows came twice and were kept once, ${SHIFTED}. ${SORT_BY_ID}` : undefined;
+    if (total === undefined) return twice;
+    if (total === rows) return undefined;
+    return `The API says that there are ${total} rows, but it gave ${rows}. ${twice ?? ""}`.trim();
   }
 
   #keyOf({ id, digest }: Mark): string {

@@ -33,6 +33,8 @@ export interface PagingContext {
   parameters: string[];
   /** The page size that was asked for, or else its default. */
   pageSize: number | undefined;
+  /** Nothing describes the operation, so it may have such parameters all the same. */
+  mayHavePages?: boolean;
 }
 
 export interface Paging {
@@ -109,13 +111,13 @@ class PagingFinder {
   #noticeFullPage(lists: List[], all: Sign[], signs: Sign[]): void {
     const list = mainOf(lists);
     if (!list || this.#isAccountedFor || this.found.reasons.length > 0) return;
-    const { parameters, pageSize } = this.context;
+    const { parameters, pageSize, mayHavePages } = this.context;
     const stated = all.find(({ kinds, path }) => kinds.includes("size") && path !== "size");
     const size = numberIn(stated?.value) ?? pageSize;
     // A server may give fewer than were asked for, and its own limit is a round number.
     const isFull =
       list.items.length === size ||
-      (parameters.length > 0 && !stated && USUAL_PAGE_SIZES.has(list.items.length));
+      ((parameters.length > 0 || mayHavePages) && !stated && USUAL_PAGE_SIZES.has(list.items.length));
     if (isFull && list.items.length > 0)
       this.#report(
         `${list.path || "the list"} has ${list.items.length} items, as a full page would`,

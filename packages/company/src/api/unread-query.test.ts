@@ -48,3 +48,28 @@ test("sort keys are sent as they are, though the first leaves no ties", async ()
   const { body } = await call("call-api", { operation: "GET /posts", query: { sort: ["id", "-date"] } });
   expect(body).toEqual(POSTS);
 });
+
+/** `statusIn` is how the API finds the filter in a query. */
+const serveFiltered = (statusIn) =>
+  serveApi("", {
+    env: { INTERNAL_API_ENDPOINTS: "GET /posts" },
+    workbench: memoryWorkbench(),
+    answer: ({ query }) => ({ json: statusIn(query) ? withStatus([statusIn(query)]) : POSTS }),
+  });
+const filtered = (query) => ({ operation: "GET /posts", query });
+
+test("an object is refused if the API reads only brackets, which then give the right rows", async () => {
+  const { call, callError } = await serveFiltered((query) => query.get("filter[status]"));
+  for (const more of [{}, { saveAs: "t" }])
+    for (const status of ["draft", "matches nothing"])
+      expect(await callError("call-api", { ...filtered({ filter: { status } }), ...more })).toContain(
+        'as in "filter[status]"',
+      );
+  expect((await call("call-api", filtered({ "filter[status]": "trash" }))).body).toEqual([POSTS[2]]);
+});
+
+test("an API that reads JSON is answered, even if every row passes", async () => {
+  const { call } = await serveFiltered((query) => JSON.parse(query.get("filter") ?? "{}").status);
+  expect((await call("call-api", filtered({ filter: { status: "trash" } }))).body).toEqual([POSTS[2]]);
+  expect((await call("call-api", filtered({ filter: { id: { gte: 0 } } }))).body).toEqual(POSTS);
+});
