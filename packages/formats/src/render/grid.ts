@@ -32,6 +32,12 @@ export interface GridRow {
 
 export const distinct = (cells: GridRow["cells"]): GridCell[] => [...new Set(cells)].filter((cell) => !!cell);
 
+/** An amount, a date or a time, with a short unit. Months such as 4月 head columns, so they are not included. */
+const FIGURE = /^[-−▲△(¥￥$₩€£]{0,2} ?[0-9０-９][0-9０-９,，.．:/-]* ?(?:[千万]?円|[천만]?원|[%％)])?$/;
+
+export const isFigure = (cell: GridCell | undefined): boolean =>
+  !!cell && (cell.value !== undefined || FIGURE.test(cell.text));
+
 /** Blocks on one line, as they read within a cell. */
 function flatten(blocks: Block[], visibility: Visibility): string {
   const parts = blocks.map((block) => {

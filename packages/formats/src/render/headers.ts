@@ -1,27 +1,19 @@
 // Finds a table's header from its cells, since few formats mark it.
+import { deeperRows } from "./deep-headers.js";
 import { firstFieldOf, startsForm } from "./forms.js";
-import { distinct, type GridCell, type GridRow } from "./grid.js";
+import { distinct, type GridCell, type GridRow, isFigure } from "./grid.js";
 import { labelOf } from "./heading-labels.js";
 
 const MOST_TITLE_ROWS = 10;
 const LONGEST_PREAMBLE = 40;
 const MOST_HEADER_ROWS = 4;
-const DEEPEST_HEADER = 10;
-const BODY_SAMPLE = 60;
 const LONGEST_LABEL = 100;
-
-const DASH = /^[-－―—…xX×]$/;
-
-/** An amount, a date or a time, with a short unit. Months such as 4月 head columns, so they are not included. */
-const FIGURE = /^[-−▲△(¥￥$₩€£]{0,2} ?[0-9０-９][0-9０-９,，.．:/-]* ?(?:[千万]?円|[천만]?원|[%％)])?$/;
 
 const UNIT = /^[(（[][^\d()（）]{1,10}[)）\]]$/;
 
 /** The answers to a survey are headed by its questions, however long they are. */
 const QUESTION = /(?:ください|下さい|[すたん]か)。|[?？]/;
 
-export const isFigure = (cell: GridCell | undefined) =>
-  !!cell && (cell.value !== undefined || FIGURE.test(cell.text));
 const widthOf = ({ cells }: GridRow) => (distinct(cells).length > 1 ? cells.filter(Boolean).length : 0);
 
 /** Days, months and years head columns too, and are told from data by running in order. */
@@ -134,44 +126,6 @@ function spreadOver(row: GridRow, next: GridRow): GridRow {
   const cells = [...row.cells];
   next.cells.forEach((cell, at) => (cells[at] ??= cell && next.cells[at - 1] && cells[at - 1]));
   return { ...row, cells };
-}
-
-/**
- * Statistical tables go on heading their figures for many rows: a wrapped name, a code, a unit. Those rows have
- * no label of their own in the first column, except that the last may name that column. Returns how many there are.
- */
-function deeperRows(header: GridRow[], rows: GridRow[]): number {
-  const body = rows.slice(0, BODY_SAMPLE);
-  const columns = [...(body.at(Math.min(DEEPEST_HEADER, body.length - 1))?.cells.keys() ?? [])];
-  const first = columns.find((at) => body.some(({ cells }) => cells[at])) ?? 0;
-  const labelled = body.slice(
-    Math.max(
-      0,
-      body.findIndex(({ cells }) => cells[first]),
-    ),
-  );
-  const numeric = columns.filter((at) => {
-    const filled = labelled.filter(({ cells }) => cells[at] && !DASH.test(cells[at].text));
-    const figures = filled.filter(({ cells }) => isFigure(cells[at])).length;
-    return figures > 1 && figures > 0.6 * filled.length;
-  });
-  const isUnnamed = header.every(({ cells }) => !cells[first]);
-  const own = (row: GridRow, at: number) =>
-    header.some(({ cells }) => cells[at] === row.cells[at]) ? undefined : row.cells[at];
-  const isLabels = (row: GridRow) => {
-    const cells = numeric.flatMap((at) => own(row, at) ?? []).filter(({ text }) => !DASH.test(text));
-    return cells.length * 2 > numeric.length && !cells.some(isFigure) && numeric.length > 1;
-  };
-  const namesTheRest = ({ cells }: GridRow) =>
-    columns.every((at) => !cells[at] === header.some((row) => row.cells[at]) && !isFigure(cells[at]));
-  let count = 0;
-  for (const [at, row] of rows.slice(0, DEEPEST_HEADER - header.length).entries()) {
-    const hasLabel = own(row, first);
-    if (isLabels(row) && (!hasLabel || (isUnnamed && header.length + at > 1))) count = at + 1;
-    else if (header.length + at > 2 && namesTheRest(row)) count = at + 1;
-    if (hasLabel) break;
-  }
-  return count;
 }
 
 /** Where the header starts among the first rows of a table, and its rows. There may be none. */

@@ -1,6 +1,6 @@
 // Tables that stand side by side share their rows, but a row of one has nothing to do with that of the other.
-import { distinct, type GridRow } from "./grid.js";
-import { findHeader, isFigure } from "./headers.js";
+import { distinct, type GridRow, isFigure } from "./grid.js";
+import { findHeader } from "./headers.js";
 
 const FEWEST_PATCHED_COLUMNS = 12;
 /** Each run of columns is compared with all before it, so only this many are tried as the start of a table. */

@@ -1,8 +1,9 @@
 // Turns headings into names that SQL can use.
+import { SPACED_OUT } from "./column.js";
 
 /** A heading on one line. One that is spaced out to fill its cell, as in 氏 名, is closed up. */
 export const asName = (heading: string): string =>
-  heading.replace(/\s+/g, /^(?:[^\s!-~]\s+)+\S$/.test(heading) ? "" : " ");
+  heading.replace(/\s+/g, SPACED_OUT.test(heading) ? "" : " ");
 
 /** Two headings may be the same, or differ only in case, which SQL ignores. */
 export function uniqueNames(names: string[]): string[] {

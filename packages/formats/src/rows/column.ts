@@ -15,6 +15,13 @@ export interface Column {
   type: ColumnType;
 }
 
+interface Conclusion {
+  type: ColumnType;
+  note?: string | undefined;
+  /** The type of the numbers in a column of text, if a cast would lose or round some, such as 1,200. */
+  numbers?: ColumnType | undefined;
+}
+
 /** How many cells are of one kind, and the first of them. */
 interface Tally {
   count: number;
@@ -32,19 +39,23 @@ type Trait =
   | "dayFirst"
   | "eitherFirst"
   | "rounded"
-  | "merged";
+  | "merged"
+  | "formatted"
+  | "spaced";
+
+const NUMBERS: ColumnType[] = ["integer", "decimal", "float"];
 
 /** A column that has two types of one list takes the later. */
-const WIDENINGS: ColumnType[][] = [
-  ["integer", "decimal", "float"],
-  ["date", "timestamp"],
-];
+const WIDENINGS: ColumnType[][] = [NUMBERS, ["date", "timestamp"]];
 
 /** Their digits are no amount, even where none starts with a zero. */
 const CODE_HEADING =
   /郵便番号|〒|電話(?:番号)?$|우편 ?번호|전화(?:번호)?$|연락처|バージョン|버전|(?:^|[\s_])(?:zip|post(?:al)?[ _]?code|zip[ _]?code|phone|tel|fax|version)(?:[ _]?(?:number|no\.?|番号))?$/i;
 
 const DATE_HEADING = /日付?$|일자?$|날짜|date/i;
+
+/** A name that is spaced out to fill its cell, as in 青 森. */
+export const SPACED_OUT = /^(?:[^\s!-~]\s+)+\S$/;
 
 const LONGEST_QUOTE = 80;
 
@@ -79,12 +90,15 @@ export class ColumnSurvey {
       if (unit !== undefined) tally(this.#units, unit, text, row);
       if (value.negatedBy) tally(this.#signs, value.negatedBy, text, row);
       if (/^[34]\d{4}$/.test(text)) tally(this.#traits, "serial", text, row);
+      if (text !== value.value && Number(text) !== Number(value.value))
+        tally(this.#traits, "formatted", text, row);
       if (isMerged) tally(this.#traits, "merged", text, row);
       if (value.type === "float" && /E\+1\d$/.test(value.value)) tally(this.#traits, "rounded", text, row);
     } else if (value.type === "text") {
       if (isPartialDate(text)) tally(this.#traits, "partialDate", text, row);
       else if (/^-?[\d.]+,\d+$/.test(text)) tally(this.#traits, "comma", text, row);
       else if (isCode(halfWidth(text))) tally(this.#traits, "code", text, row);
+      else if (SPACED_OUT.test(text)) tally(this.#traits, "spaced", text, row);
     } else if (
       "readings" in value &&
       value.readings &&
@@ -147,7 +161,7 @@ export class ColumnSurvey {
   }
 
   /** `note` continues a sentence that begins with the column's name. */
-  conclude(): { type: ColumnType; note?: string | undefined } {
+  conclude(): Conclusion {
     const { type, fitting, odd } = this.#commonest();
     const asText = (reason?: string) => ({
       type: "text" as const,
@@ -155,10 +169,16 @@ export class ColumnSurvey {
     });
     if (type === "text") {
       const [partial, comma] = [this.#throughout("partialDate", type), this.#throughout("comma", type)];
+      const spaced = this.#traits.get("spaced");
+      if (spaced && spaced.count > 1)
+        return {
+          type,
+          note: String.raw`has spaces inside names. Compare and join on regexp_replace(name, '[\s　]', '', 'g')`,
+        };
       if (partial) return asText(`${cellAt(partial)} is ambiguous as a date: its year cannot be told`);
       return asText(comma && `${cellAt(comma)} is ambiguous: it may be a list, or have a decimal comma`);
     }
-    const isNumeric = WIDENINGS[0]?.includes(type);
+    const isNumeric = NUMBERS.includes(type);
     const others = countOf(odd);
     const isAllCodes = others === this.#traits.get("code")?.count && type === "integer";
     // (1), (2) and (3) number the items of a list.
@@ -172,7 +192,9 @@ export class ColumnSurvey {
       const more = others > 1 ? `, and neither are ${others - 1} more` : "";
       const problem = isAllCodes ? "is a code" : `is not a ${isNumeric ? "number" : type}${more}`;
       // A few numbers among words need no explaining.
-      return asText(fitting * 4 >= others ? `${cellAt(firstOdd)} ${problem}` : undefined);
+      if (fitting * 4 < others) return asText();
+      const needsCopy = isNumeric && !isAllCodes && this.#traits.has("formatted") && !this.#conflict();
+      return { ...asText(`${cellAt(firstOdd)} ${problem}`), numbers: needsCopy ? type : undefined };
     }
     const conflict = this.#conflict();
     if (conflict) return asText(conflict);
@@ -187,7 +209,7 @@ export class ColumnSurvey {
       return /^[０-９][０-９－]*$/.test(text) ? halfWidth(text) : text || null;
     }
     const parsed = parseValue(raw, decimalComma);
-    if (!("value" in parsed)) return null;
+    if (!("value" in parsed) || (NUMBERS.includes(type) && !isNumber(parsed))) return null;
     const { value } = parsed;
     if (type === "boolean") return value === "true";
     if (type === "float" || (type === "integer" && Number.isSafeInteger(Number(value)))) return Number(value);

@@ -5,10 +5,18 @@ import { type RawValue, textOf } from "./values.js";
 
 const MARKS = new Set(["〃", "″", "々", "同上", "상동", "ditto"]);
 
+/** A label may be written down several rows, one character in each, as 東 and 北 are for 東北. */
+const FRAGMENT = /^\p{Script=Han}$/u;
+/** These are whole labels, though they have one character. */
+const SHORT_LABEL = /^[男女昼夜春夏秋冬月火水木金土日有無甲乙丙]$/;
+
 class Gaps {
   labels = 0;
   blanks = 0;
   marks = 0;
+  fragments = 0;
+  /** A line such as （万人） ends the label above it. */
+  isWrapped = false;
   startsWithLabel = false;
   /** A label that is written again for the next row shows that a blank does not stand for it. */
   repeatsLabel = false;
@@ -19,14 +27,22 @@ class Gaps {
     else if (MARKS.has(text)) this.marks++;
     else {
       this.labels++;
+      if (FRAGMENT.test(text) && !SHORT_LABEL.test(text)) this.fragments++;
+      this.isWrapped ||= this.#previous !== "" && /^[(（][^()（）]+[)）]$/.test(text);
       this.startsWithLabel ||= isFirst;
       this.repeatsLabel ||= text === this.#previous;
     }
     this.#previous = MARKS.has(text) ? "" : text;
   }
 
-  get looksGrouped(): boolean {
-    return this.startsWithLabel && !this.repeatsLabel && this.labels > 1 && this.blanks * 2 >= this.labels;
+  get isSparse(): boolean {
+    return !this.repeatsLabel && this.labels > 1 && this.blanks * 2 >= this.labels;
+  }
+
+  /** Its labels are in pieces, so the piece above a blank may belong to another group. */
+  get isInPieces(): boolean {
+    const isSpelledOut = this.fragments > 1 && this.fragments * 3 >= this.labels;
+    return !this.repeatsLabel && this.blanks * 4 >= this.labels && (this.isWrapped || isSpelledOut);
   }
 }
 
@@ -45,15 +61,21 @@ export class Dittos {
     this.#count++;
   }
 
-  /** After the last record, the positions of the columns to fill. */
-  choose(columns: { at: number; type: ColumnType }[]): number[] {
+  /** After the last record, the positions of the columns to fill, and of one whose labels are in pieces. */
+  choose(columns: { at: number; type: ColumnType }[]): { toFill: number[]; inPieces: number | undefined } {
+    let inPieces: number | undefined;
     // Groups are labelled at the left, perhaps after a row number. Further right, a blank is just a blank.
     for (const [nth, { at, type }] of columns.slice(0, -1).entries()) {
       const gaps = this.#columns[at];
-      if (gaps?.looksGrouped && (type === "text" || type === "date")) this.#grouped.push(at);
+      const isGrouped = gaps?.isSparse && gaps.startsWithLabel && (type === "text" || type === "date");
+      if (type === "text" && gaps?.isInPieces) inPieces = at;
+      if (isGrouped && at !== inPieces) this.#grouped.push(at);
       else if (nth > 0 || type !== "integer") break;
     }
-    return columns.map(({ at }) => at).filter((at) => this.#grouped.includes(at) || this.#columns[at]?.marks);
+    const toFill = columns
+      .map(({ at }) => at)
+      .filter((at) => this.#grouped.includes(at) || this.#columns[at]?.marks);
+    return { toFill, inPieces };
   }
 
   /** Call it for each record in order, and in that for each chosen column from the left. */

@@ -3,7 +3,9 @@ import { distinct, type GridCell, type GridRow } from "../render/grid.js";
 import { MIXED_TABLES, namesOf, type ResolvedTable } from "../render/tables.js";
 import { type Column, ColumnSurvey, quoted } from "./column.js";
 import { asName, uniqueNames } from "./column-names.js";
+import { withCopies } from "./copies.js";
 import { Dittos } from "./dittos.js";
+import { LeadingTotals } from "./leading-totals.js";
 import { notesOn, quotedRow, Remarks } from "./notes.js";
 import { Totals } from "./totals.js";
 import {
@@ -38,6 +40,7 @@ export class Records {
   /** The columns in which some cell starts. The others are only covered by merged cells. */
   readonly #used = new Set<number>();
   readonly #totals = new Totals();
+  readonly #leadingTotals = new LeadingTotals();
   readonly #dittos = new Dittos();
   readonly #remarks = new Remarks();
   /** Finished batches, as JSON outside the heap. Each row starts with the heading of its group. */
@@ -119,12 +122,14 @@ export class Records {
     return true;
   }
 
-  #addRecord(entry: Entry): void {
-    const { row, raws, texts, values } = entry;
-    const verdict = this.#totals.judge(texts, values);
+  #addRecord(given: Entry): void {
+    const verdict = this.#totals.judge(given.texts, given.values);
     this.#isAfterRecord = verdict !== "total";
-    if (verdict !== "data") this.#remarks.add(verdict, row);
-    if (verdict === "total") return;
+    if (verdict !== "data") this.#remarks.add(verdict, given.row);
+    if (verdict === "total") return this.#leadingTotals.keep(given.row);
+    const row = this.#leadingTotals.label(given.row);
+    const entry = row === given.row ? given : this.#entryOf(row);
+    const { raws, texts, values } = entry;
     if (this.names.length > 0 && texts.findLastIndex(Boolean) > this.names.findLastIndex(Boolean))
       this.#remarks.add("wide", row);
     for (const [at, raw] of raws.entries()) {
@@ -193,15 +198,6 @@ export class Records {
         survey: this.#surveys[at] ?? new ColumnSurvey(""),
       }));
     const own = kept.map((column) => ({ ...column, ...column.survey.conclude(), isFilled: false }));
-    const toFill = this.#dittos.choose(own);
-    const filled = own
-      .filter(({ at }) => toFill.includes(at))
-      .map((column) => ({
-        ...column,
-        name: `${column.name}_filled`,
-        note: `is ${quoted(column.name)} with the value above in place of each gap or ditto mark. Group and filter by it, if that is what they mean`,
-        isFilled: true,
-      }));
     const section = {
       at: 0,
       name: "section",
@@ -209,7 +205,7 @@ export class Records {
       type: "text" as const,
       isFilled: false,
     };
-    const all = [...(this.#hasGroups ? [section] : []), ...own, ...filled];
+    const all = [...(this.#hasGroups ? [section] : []), ...withCopies(own, this.#dittos)];
     const unique = uniqueNames(all.map(({ name }) => name));
     const columns = all.map((column, nth) => ({ ...column, name: unique[nth] ?? "" }));
 

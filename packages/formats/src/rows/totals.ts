@@ -31,6 +31,8 @@ const labelOf = (text: string) =>
     .replace(/^\d+_|(?<=\S)\s*\(.{0,200}\)$/g, "")
     .replace(/[\s:*【】<>《》[\]()]/g, "");
 
+export const namesTotal = (text: string): boolean => TOTAL.test(labelOf(text)) || /^totals?$/i.test(text);
+
 /** Quick to test for in every cell. */
 const HAS_TOTAL_WORD = /[計계総총全전均균]|total|sum|average|Ｔ/i;
 

@@ -2,7 +2,7 @@ import type { Section } from "@kumiki/formats";
 import type { Language } from "./language.js";
 
 /** Raise this when a file would be read or tokenised differently, so that every index is made again. */
-export const INDEX_VERSION = 7;
+export const INDEX_VERSION = 8;
 
 export const LARGEST_FILE_MB = 100;
 
