@@ -3,7 +3,7 @@ import type { ColumnType } from "@kumiki/core/toolset";
 import { offsetsOf, UTC } from "../sql/zones.js";
 import { listNames } from "../sql/names.js";
 import { foldName } from "../storage/entries.js";
-import { Kind, type Profile } from "./profile.js";
+import { Kind, type PlannedColumn, type Profile } from "./profile.js";
 import { remarksOnTypes } from "./remarks.js";
 
 /** For a column that has no value at all. */
@@ -92,14 +92,6 @@ export function distinctNames(wanted: string[]): string[] {
     taken.add(foldName(free));
     return free;
   });
-}
-
-export interface PlannedColumn {
-  /** Its place among the staged columns. */
-  index: number;
-  name: string;
-  type: string;
-  profile: Profile;
 }
 
 export interface Plan {

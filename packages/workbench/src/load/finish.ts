@@ -2,7 +2,8 @@ import { join } from "node:path";
 import { type Folders, sqlPath, withDatabase } from "../sql/database.js";
 import { quoteName, quoteText } from "../sql/names.js";
 import { UTC, zoneForDuckDb } from "../sql/zones.js";
-import { planColumns, type PlannedColumn } from "./columns.js";
+import { planColumns } from "./columns.js";
+import type { PlannedColumn } from "./profile.js";
 import { MAX_COLUMNS, OVERFLOW, type Staged, stagedFiles } from "./stage.js";
 import { parquetOptions, summarize, type Written } from "./summary.js";
 

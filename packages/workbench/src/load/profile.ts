@@ -53,6 +53,14 @@ export interface Profile {
   isCode: boolean;
 }
 
+export interface PlannedColumn {
+  /** Its place among the staged columns. */
+  index: number;
+  name: string;
+  type: string;
+  profile: Profile;
+}
+
 const CODE_NAME =
   /(?:^|[^a-z])(?:zip|(?:zip|post|postal|bar)?code|phone|tel|telephone|mobile|fax|version|sku|isbn)(?:[^a-z]|$)|郵便|電話|コード|우편|전화|코드/;
 

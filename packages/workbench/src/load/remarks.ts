@@ -2,8 +2,7 @@
 import { serverZone } from "@kumiki/core/internal";
 import { listNames, quoteName } from "../sql/names.js";
 import { offsetsOf, UTC, zoneForDuckDb } from "../sql/zones.js";
-import type { PlannedColumn } from "./columns.js";
-import { Kind } from "./profile.js";
+import { Kind, type PlannedColumn } from "./profile.js";
 
 /** Such as ¥1,200, ▲500, 3,5 or 2026年4月1日, whose meaning is left to the query. */
 const LOOKS_TYPED =
