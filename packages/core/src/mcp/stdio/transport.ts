@@ -38,7 +38,7 @@ export class StdioTransport {
   #waiting: Message[] | undefined = [];
   #unanswered = new Set<unknown>();
   #outgoing = "";
-  #open: (message?: Message) => void = () => {};
+  #resolveOpening: ((message?: Message) => void) | undefined;
   #onAnswered = () => {};
 
   constructor(
@@ -56,7 +56,7 @@ export class StdioTransport {
           "The message is too large. Arguments are limited to 1 MB.",
         ),
     });
-    this.opening = new Promise((resolve) => (this.#open = resolve));
+    this.opening = new Promise((resolve) => (this.#resolveOpening = resolve));
     this.ended = new Promise((resolve) => {
       const end = () => {
         feed();
@@ -114,6 +114,12 @@ export class StdioTransport {
     }
     if (this.#waiting) this.#waiting.push(message as Message);
     else this.onmessage?.(message as Message);
+  }
+
+  /** Resolving a promise again changes nothing, but Node takes as long to note it as to parse a message. */
+  #open(message?: Message): void {
+    this.#resolveOpening?.(message);
+    this.#resolveOpening = undefined;
   }
 
   #refuse(id: RequestId | null, code: number, reason: string): void {
