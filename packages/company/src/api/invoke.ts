@@ -1,11 +1,13 @@
-import { createMasker, ellipsize, spellingNotesFor } from "@kumiki/core/internal";
+import { createMasker, ellipsize } from "@kumiki/core/internal";
 import { type CallContext, type HttpReply, ToolError } from "@kumiki/core/toolset";
 import { isReserved } from "./contract/reserved.js";
 import type { DescribedApi } from "./described-api.js";
 import type { Operation } from "./description/operations.js";
+import { notesIfEmpty } from "./empty-notes.js";
 import { followLink } from "./follow-link.js";
 import { isDownloadField } from "./reply/download-link.js";
 import { controlsOf, describeControls } from "./reply/paging/controls.js";
+import { pagedTwinOf } from "./paged-twin.js";
 import { presentReply } from "./present-reply.js";
 import type { Arguments } from "./request/build.js";
 import { openFiles } from "./request/files.js";
@@ -124,7 +126,8 @@ export function presenterFor(
     target: outgoing.target,
     isDownload: call.download !== undefined,
     warnings: outgoing.warnings,
-    ifEmpty: changes ? [] : spellingNotesFor([call.query, call.body]),
+    ifEmpty: changes ? [] : notesIfEmpty(contract, call),
+    mayHavePages: !changes && (contract.isOpen || pagedTwinOf(api, operation) !== undefined),
   };
   return (reply: HttpReply) => presentReply(reply, asked, client, context);
 }

@@ -20,7 +20,7 @@ import { DO_NOT_REPEAT } from "./reply/read.js";
 
 const MAX_IMAGE_BYTES = 3_750_000;
 
-export interface ReplyContext extends Pick<PagingContext, "parameters" | "pageSize"> {
+export interface ReplyContext extends Pick<PagingContext, "parameters" | "pageSize" | "mayHavePages"> {
   operation: Operation;
   contract: Contract;
   changes: boolean;
@@ -119,7 +119,7 @@ export async function presentReply(
 
   const options = {
     declared: isDownload ? declaredForDownload(reply) : replyTypesOf(contract),
-    paging: { ...asked, status, headers: headers ?? {}, mayHavePages: contract.isOpen && !changes },
+    paging: { ...asked, status, headers: headers ?? {} },
     filters: contract.parameters.filter(({ location }) => location === "query").map(({ name }) => name),
     cutTo: RESULT_BUDGET,
     select,

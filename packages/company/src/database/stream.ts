@@ -4,6 +4,7 @@ import { type CallContext, messageOf, type RowBatch } from "@kumiki/core/toolset
 import { StatementError } from "./errors.js";
 import type { Output } from "./read.js";
 import { ALL_ROWS, type Batch, type StreamEnd } from "./rows.js";
+import { spellingNotes } from "./spelling-note.js";
 
 /** A query that is run again sees other data, in no promised order, so there is no place to resume from. */
 const HOW_TO_GO_ON =
@@ -49,6 +50,8 @@ export async function* streamRows(
             incomplete: `The query stopped after ${rowCount} rows: ${cause} ${isFaulty ? MEND : HOW_TO_GO_ON}`,
           };
         });
+        if (rowCount === 0 && !ending?.incomplete)
+          batches.write({ columns: last?.columns, rows: [], notes: spellingNotes(query, [], reader.syntax) });
         if (ending) batches.write({ columns: last?.columns, rows: [], ...ending });
       },
     },

@@ -16,7 +16,7 @@ import { describe } from "./describe.js";
 import { execute } from "./execute.js";
 import { assertAllowed, previewOf } from "./mutations.js";
 import { type Parsed, parseOperation } from "./parse.js";
-import { present } from "./present.js";
+import { notesIfEmpty, present } from "./present.js";
 import { countRows } from "./read-data.js";
 import { withRefusalsSelected } from "./refusals.js";
 import { type Request, subnodesOf, toRequest } from "./request.js";
@@ -112,7 +112,12 @@ export function createClient(settings: GraphqlSettings, service: Service, scope:
 
     async *rows(args: RequestArguments, context: RowsContext) {
       const { request, rules, fetch } = await prepare("query", args, context);
-      yield* allRows(request, rules, fetch, context.resume);
+      let isEmpty = context.resume === undefined;
+      for await (const batch of allRows(request, rules, fetch, context.resume)) {
+        isEmpty &&= batch.rows.length === 0;
+        const isLast = batch.next === undefined;
+        yield isEmpty && isLast ? { ...batch, notes: notesIfEmpty(request) } : batch;
+      }
     },
 
     async preview(args: RequestArguments, context: CallContext) {

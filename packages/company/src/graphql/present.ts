@@ -20,17 +20,19 @@ function pagingNotes({ pages, fullLists }: Answer): string[] {
   ];
 }
 
+export const notesIfEmpty = ({ fields, variables }: Request): string[] =>
+  spellingNotesFor([...fields.keys()].map((node) => argumentsOf(node, variables)));
+
 /** The result of a call. Its notes come first, so that a cut to size keeps them. */
 export function present(request: Request, answer: Answer, canSave: boolean): object {
-  const { kind, fields, variables } = request;
+  const { kind } = request;
   const { data, errors } = answer;
   const notes = pagingNotes(answer);
   if (notes.length > 0) {
     notes.push("Whatever is counted, summed or picked from it covers that page alone.");
     if (canSave && kind === "query") notes.push("With saveAs, every page of one list is fetched.");
   }
-  if (kind === "query" && errors.length === 0 && countRows(data) === 0)
-    notes.push(...spellingNotesFor([...fields.keys()].map((node) => argumentsOf(node, variables))));
+  if (kind === "query" && errors.length === 0 && countRows(data) === 0) notes.push(...notesIfEmpty(request));
   const refusals = kind === "mutation" ? refusalsIn(request, data) : [];
   if (refusals.length > 0)
     notes.unshift(

@@ -273,4 +273,6 @@ test("a Japanese name that finds nothing gets a note on other spellings", async 
     (await call("query-graphql", { query: `{ people(name: "${name}") { id } }` })).note;
   expect(await noteFor("高橋")).toContain("髙");
   expect(await noteFor("Smith")).toBeUndefined();
+  const saved = await call("query-graphql", { query: '{ people(name: "高橋") { id } }', saveAs: "t" });
+  expect(saved.notes).toEqual([expect.stringContaining("髙")]);
 });

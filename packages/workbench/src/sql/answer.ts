@@ -1,14 +1,8 @@
-import {
-  isNothing,
-  type QueryResult,
-  RowCollector,
-  ROWS_BUDGET,
-  spellingNotesFor,
-  toResult,
-} from "@kumiki/core/internal";
+import { isNothing, type QueryResult, RowCollector, ROWS_BUDGET, toResult } from "@kumiki/core/internal";
 import { noteOf } from "./caveats.js";
 import type { Query } from "./query.js";
 import { withSession } from "./session.js";
+import { spellingNotes } from "./spelling-note.js";
 import { evenDecimals } from "./values.js";
 
 export interface Answer extends QueryResult {
@@ -34,7 +28,7 @@ export function answerQuery({ query, limit }: { query: Query; limit: number }) {
       if (collector.full) break;
     }
     const rows = (collector.result.rows = evenDecimals(collector.result.rows, isDecimal));
-    const ifNothing = isNothing(rows) ? spellingNotesFor([query.params, query.sql.match(/'[^']*'/g)]) : [];
+    const ifNothing = isNothing(rows) ? spellingNotes(query) : [];
     return {
       answer: {
         ...toResult(collector.result, [note, ...ifNothing].join(" ").trim()),

@@ -2,6 +2,7 @@ import { type CallContext, RESULT_BUDGET, sizeOf, takeFitting } from "@kumiki/co
 import type { Backend } from "../backend.js";
 import { noSuchTable } from "../sql/errors.js";
 import { listNames } from "../sql/names.js";
+import { spellingNotes } from "../sql/spelling-note.js";
 import { findTable, handleOf, type NewTable } from "../storage/entries.js";
 import { describeQuota } from "../storage/catalog.js";
 import { placeTable, tableName, waitingFor } from "./naming.js";
@@ -40,13 +41,14 @@ export async function derive(statement: Statement, saveAs: string, backend: Back
       200,
     );
     const incomplete = names ? `It was computed from ${names}, which lacked rows then.` : undefined;
+    const ifEmpty = rowCount === 0 ? spellingNotes(statement) : [];
     const entry: NewTable = {
       kind: "table",
       ...placeTable(name, incomplete, query.tables),
       rowCount,
       columns,
       zone,
-      notes: [...new Set(sources.flatMap(({ notes }) => notes))],
+      notes: [...new Set([...sources.flatMap(({ notes }) => notes), ...ifEmpty])],
     };
     await catalog.add({ entry, path: written.path, supersedes: waiting }, signal);
     context.audit({ tables: caveats.tables, savedAs: entry.name, rowCount });

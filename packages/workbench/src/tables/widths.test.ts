@@ -43,4 +43,6 @@ test("a search for Japanese text that finds nothing says what other spellings th
   expect(await noteFor("SELECT count(*) FROM t WHERE person = '高橋 太郎'")).toContain("髙");
   expect(await noteFor("SELECT count(*) FROM t WHERE person = '佐藤 花子'")).toBeUndefined();
   expect(await noteFor(`SELECT count(*) AS "件数" FROM t WHERE shop = 'XYZ'`)).toBeUndefined();
+  const sql = "SELECT * FROM t WHERE person = '高橋 太郎'";
+  expect((await bench.call("query-tables", { sql, saveAs: "none" })).note).toContain("髙");
 });

@@ -178,7 +178,7 @@ export async function readPage(
 
   const ownSigns = [...(list?.signs ?? []), ...signs];
   const beside = { ...nodeOf(body), ...nodeOf(list?.owner) };
-  const columns = layout ? layout.columns : columnsOf(body, list, job);
+  const columns = layout ? layout.columns : await columnsOf(body, list, job);
   const page = {
     marks: items.map(markOf),
     isBlank: job.bytes.length === 0 ? job.paging.status !== 204 : body === null && Boolean(layout?.list),
@@ -210,9 +210,10 @@ export async function readPage(
   return { kind: "page", ...page, rows: await packJson(shown.map((item) => asRow(item, columns))) };
 }
 
-/** A select that does more than name the list may put the cells in another order, so the names are then not used. */
-function columnsOf(body: unknown, list: List | undefined, job: PageJob): string[] | undefined {
-  if (!list || !Array.isArray(list.items[0]) || (job.select ?? list.path) !== list.path) return undefined;
+/** A select that does more than filter the list may put the cells in another order, so the names are then not used. */
+async function columnsOf(body: unknown, list: List | undefined, job: PageJob): Promise<string[] | undefined> {
+  if (!list?.path || !list.items.every(Array.isArray)) return undefined;
+  if (job.select && !(await import("./select.js")).keepsItemsOf(list.path, job.select)) return undefined;
   const shown = concealed(body, job);
   const ownerPath = list.path.replace(/\.?[^.]*$/, "");
   return columnNamesIn(ownerPath ? valueAt(shown, ownerPath) : shown, list.items);

@@ -5,7 +5,7 @@ import { TIMED_OUT, withinCpuTime } from "../time-limit.js";
 import { concealed, type Concealing, withoutSecrets } from "./conceal.js";
 import { type RawBody, readContent, type Unusable } from "./content.js";
 import { findDownloadField } from "./download-link.js";
-import { findPaging, type Paging, type PagingContext } from "./paging/find.js";
+import { findPaging, namesMainList, type Paging, type PagingContext } from "./paging/find.js";
 import { bulkOf, keyOf, sketch, valueAt } from "./sketch.js";
 
 /** The most characters of a body that go on to middleware and other tools. More would stall the main thread. */
@@ -114,8 +114,12 @@ export async function readField(job: RawBody & Concealing & { field: string }) {
 
 function countRows(body: unknown): number | undefined {
   if (Array.isArray(body)) return body.length;
-  const lists = isRecord(body) && !("id" in body) ? Object.values(body).filter(Array.isArray) : [];
-  return lists.length > 0 ? Math.max(...lists.map(({ length }) => length)) : undefined;
+  const fields = isRecord(body) && !("id" in body) ? Object.entries(body) : [];
+  // The rows may be in an envelope, and a header or facets beside them may be longer.
+  const main = fields.flatMap(([key, value]) => (namesMainList(key) ? (countRows(value) ?? []) : []));
+  const all = fields.flatMap(([, value]) => (Array.isArray(value) ? value.length : []));
+  const counts = main.length > 0 ? main : all;
+  return counts.length > 0 ? Math.max(...counts) : undefined;
 }
 
 /** Everything about a body whose cost the API or the caller decides. It is the same in a child and outside one. */

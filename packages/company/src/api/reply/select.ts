@@ -47,10 +47,33 @@ function widenComparisons(node: unknown): void {
   node.right = { type: "Literal", value: 0 };
 }
 
+const parse = (expression: string) => compile(expression.replace(TOKEN, spellOut));
+
+/** The field from which an expression takes items unchanged, as `a.b[?x]` does from `a.b`. */
+function sourceOf(node: ReturnType<typeof parse>): string | undefined {
+  switch (node.type) {
+    case "Field":
+      return node.name;
+    case "Subexpression": {
+      const steps = [node.left, node.right].map(sourceOf);
+      return steps.includes(undefined) ? undefined : steps.join(".");
+    }
+    case "Projection":
+    case "FilterProjection":
+      return node.right.type === "Identity" ? sourceOf(node.left) : undefined;
+    default:
+      return undefined;
+  }
+}
+
+/** Whether it only chooses among the items of the list at `path`, and leaves each as it is. */
+export const keepsItemsOf = (path: string, expression: string): boolean =>
+  sourceOf(parse(expression)) === path;
+
 /** Throws at once if the expression is not JMESPath. Run what it returns only in a child process. */
 export function compileSelect(expression: string): (body: unknown) => unknown {
   try {
-    const tree = compile(expression.replace(TOKEN, spellOut));
+    const tree = parse(expression);
     widenComparisons(tree);
     return (body) => TreeInterpreter.search(tree, body as JSONValue);
   } catch (error) {

@@ -2,6 +2,7 @@ import { unpackJson } from "@kumiki/core/internal";
 import { type CallContext, type RowBatch, UpstreamError } from "@kumiki/core/toolset";
 import { SORT_BY_ID } from "../../service/moving-rows.js";
 import type { Operation } from "../description/operations.js";
+import { notesIfEmpty } from "../empty-notes.js";
 import { RefusedLink } from "../follow-link.js";
 import type { ApiContext, Call } from "../invoke.js";
 import type { Layout } from "../reply/page.js";
@@ -40,6 +41,10 @@ class Load {
     private readonly plan: Plan,
     private readonly tally: Tally,
   ) {}
+
+  get isEmpty(): boolean {
+    return this.tally.seen.rows === 0;
+  }
 
   /** Yields a page's rows, and returns what comes after it. */
   async *take(
@@ -208,7 +213,10 @@ class Load {
     }
     if (step.isPastEnd) return {};
     const asked = "keys" in style ? `, so it may ignore ${style.keys.join(".")}` : "";
-    return { incomplete: `The API sent the same page again${asked}. ${NAME_IT}` };
+    const orAlike = this.tally.seen.hasIds
+      ? ""
+      : " Or the rows may only look alike, so ask for their ids too.";
+    return { incomplete: `The API sent the same page again${asked}. ${NAME_IT}${orAlike}` };
   }
 }
 
@@ -239,6 +247,10 @@ export async function* loadRows(
     }
     while ("position" in next) next = yield* load.follow(next);
     const doubt = await load.finish(next);
+    if (load.isEmpty) {
+      const columns = pages.layout?.columns?.map((name) => ({ name }));
+      yield { columns, rows: [], notes: notesIfEmpty(client.api.contractOf(operation), call) };
+    }
     if (doubt.incomplete ?? doubt.notes) yield { rows: [], ...doubt };
   } catch (error) {
     // A page that the deadline cut off is no fault of the API's.

@@ -1,7 +1,8 @@
 // Some APIs stop at a limit of their own and do not say so. A list that ends there looks just like a whole one.
-import { isUsualLimit, USUAL_WINDOWS } from "../../service/page-sizes.js";
+import { isUsualLimit, USUAL_PAGE_SIZES, USUAL_WINDOWS } from "../../service/page-sizes.js";
 import { successesOf } from "../contract/types.js";
 import { textOf } from "../description/nodes.js";
+import { pagedTwinOf } from "../paged-twin.js";
 import { givenValue, labelOf } from "../reply/paging/controls.js";
 import { mayBeOurChoice } from "./first-page.js";
 import type { Pages } from "./pages.js";
@@ -80,7 +81,13 @@ export async function doubtEnd(pages: Pages, plan: Plan, tally: Tally): Promise<
     return {
       incomplete: `The search ended at exactly ${rows} rows, where search engines stop giving and counting them. ${NARROW}`,
     };
-  if (isAccountedFor || rows < FEWEST_DOUBTED) return {};
+  if (isAccountedFor) return {};
+  const twin = by === "none" && USUAL_PAGE_SIZES.has(rows) && pagedTwinOf(pages.client.api, pages.operation);
+  if (twin)
+    return {
+      incomplete: `The API gave exactly ${rows} rows, as a full page would, and this operation cannot ask for more. Save them from ${twin.name} with a filter instead.`,
+    };
+  if (rows < FEWEST_DOUBTED) return {};
 
   const checked = await checkFromOtherEnd(pages, plan, tally);
   if (checked) return checked;

@@ -20,9 +20,10 @@ export function memoryWorkbench() {
     const before = tables.get(table)?.complete ? undefined : tables.get(table);
     const load = { rows: before?.next ? before.rows : [], notes: [] };
     try {
-      for await (const { json, next, incomplete, notes = [], total } of batches(before?.next)) {
+      for await (const { json, next, incomplete, notes = [], total, columns } of batches(before?.next)) {
         load.rows = load.rows.concat(JSON.parse(json));
         load.notes.push(...notes);
+        if (columns) Object.assign(load, { header: columns.map(({ name }) => name) });
         Object.assign(load, { incomplete, total, next: next && JSON.parse(JSON.stringify(next)) });
       }
     } catch (error) {

@@ -56,6 +56,14 @@ export function savingSuite(context) {
       expect(saved.columns[0]).toEqual({ name: "n", type: "integer" });
     });
 
+    test("a Japanese name that finds nothing gets a note on other spellings", async () => {
+      const { save } = await connect();
+      const notesFor = async (name) =>
+        (await save({ sql: `SELECT n FROM numbers WHERE '${name}' = '髙橋'` })).notes;
+      expect(await notesFor("高橋")).toEqual([expect.stringContaining("another form")]);
+      expect(await notesFor("髙橋")).toEqual([]);
+    });
+
     test("gives every row once and in order, over many batches", async () => {
       let batches = 0;
       const { save } = await connect({}, () => batches++);

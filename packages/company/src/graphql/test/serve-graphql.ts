@@ -71,8 +71,8 @@ const keeper = defineToolset({
     workbench: () => ({
       async saveTable({ batches }) {
         const saved = { rows: [] };
-        for await (const { json, total, incomplete } of batches())
-          Object.assign(saved, { rows: [...saved.rows, ...JSON.parse(json)], total, incomplete });
+        for await (const { json, total, incomplete, notes } of batches())
+          Object.assign(saved, { rows: [...saved.rows, ...JSON.parse(json)], total, incomplete, notes });
         return saved;
       },
     }),

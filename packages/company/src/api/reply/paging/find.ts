@@ -33,7 +33,7 @@ export interface PagingContext {
   parameters: string[];
   /** The page size that was asked for, or else its default. */
   pageSize: number | undefined;
-  /** Nothing describes the operation, so it may have such parameters all the same. */
+  /** It may come in pages all the same, because nothing describes it or because the same list does elsewhere. */
   mayHavePages?: boolean;
 }
 
@@ -61,6 +61,8 @@ interface Envelope {
   signs: Sign[];
   lists: List[];
 }
+
+export const namesMainList = (key: string): boolean => MAIN_LIST.test(key.toLowerCase());
 
 const join = (path: string, key: string) => (path ? `${path}.${key}` : key);
 
@@ -174,7 +176,7 @@ class PagingFinder {
       if (items.every((item) => isRecord(item) && (item.rel ?? item.relation)))
         return { signs: [], lists: [] };
     }
-    const own = { path, items, isMain: MAIN_LIST.test(key.toLowerCase()), signs: [] };
+    const own = { path, items, isMain: namesMainList(key), signs: [] };
     if (isTuple(items)) {
       const parts = items.map((item, index) => this.#collect(item, `${path}[${index}]`, key, isInItem));
       const [signs, lists] = [parts.flatMap((part) => part.signs), parts.flatMap((part) => part.lists)];
