@@ -17,8 +17,8 @@ export class RefusedLink extends ToolError {
   }
 }
 
-const samePath = (a: string, b: string) =>
-  percentDecoded(a).replace(/\/$/, "") === percentDecoded(b).replace(/\/$/, "");
+const bare = (path: string) => percentDecoded(path).replace(/\/$/, "");
+const samePath = (a: string, b: string) => bare(a) === bare(b);
 
 /** The server adds its own credentials and fixed parameters to each request, and a link cannot choose others. */
 export function withoutReserved(link: string, { reserved }: Contract): string {
@@ -46,13 +46,17 @@ export function followLink(
   if (url.origin !== base.origin) throw new RefusedLink(url, "it is not on the API's origin");
   for (const segment of url.pathname.split("/")) if (segment) checkSegment(segment, "A segment of the link");
 
+  const asked = withoutQuery(from.target);
   // Confluence and Asana write a link from the base URL, and not from the origin.
-  const isFromBase = samePath(url.pathname, withoutQuery(from.target));
+  const isFromBase = samePath(url.pathname, asked);
+  // A server that is mounted under a prefix, as behind a proxy, often leaves the prefix out of its links.
+  const lacksPrefix =
+    purpose === "page" && bare(basePath + asked).endsWith(bare(url.pathname)) && !api.listsRead(url.pathname);
   const isInside = url.pathname.startsWith(`${basePath}/`);
-  if (!isInside && !isFromBase && purpose === "page")
+  if (!isInside && !isFromBase && !lacksPrefix && purpose === "page")
     throw new RefusedLink(url, "it is outside the API's base URL");
-  const path = isInside ? url.pathname.slice(basePath.length) : url.pathname;
-  const isSame = purpose === "page" && samePath(path, withoutQuery(from.target));
+  const path = lacksPrefix ? asked : isInside ? url.pathname.slice(basePath.length) : url.pathname;
+  const isSame = purpose === "page" && samePath(path, asked);
   // Where a template has a query, such as `?action=list`, that is what tells its operation from others.
   const stated = [...new URLSearchParams(/\?([^{#]*)$/.exec(operation.path)?.[1])];
   const isOwn = isSame && stated.every(([name, value]) => url.searchParams.getAll(name).join() === value);

@@ -71,11 +71,13 @@ async function lockDown(connection: DuckDBConnection, query: Query): Promise<voi
 async function assertNamesQuoted(connection: DuckDBConnection, sql: string): Promise<void> {
   if (!/\d[\p{L}_]/u.test(sql)) return;
   const tokens = (await connection.runAndReadAll("FROM sql_tokenize($1)", [sql])).getRows();
-  for (const [index, [start, kind, digits]] of tokens.entries()) {
+  for (const [index, [start, kind, text]] of tokens.entries()) {
     const [next, , word] = tokens[index + 1] ?? [];
-    const isJoined = Number(next) === Number(start) + String(digits).length;
-    if (kind !== "NUMBER_LITERAL" || !isJoined || !/^[\p{L}_]/u.test(String(word))) continue;
-    const name = `${String(digits)}${String(word)}`;
+    const isJoined = Number(next) === Number(start) + String(text).length;
+    // The tokenizer also takes the dot of `s.name` for a number.
+    const digits = kind === "NUMBER_LITERAL" ? String(text).replace(/^\./, "") : "";
+    if (!digits || !isJoined || !/^[\p{L}_]/u.test(String(word))) continue;
+    const name = `${digits}${String(word)}`;
     throw new ToolError(`${name} begins with a digit, so it is not read as a name.`, {
       advice: `Write ${quoteName(name)} in double quotes, or put a space after a number.`,
     });

@@ -63,6 +63,17 @@ test("names that need quotes are pointed out, and so is a table with no rows", a
   await bench.call("query-tables", { discard: ["budget", "nothing"] });
 });
 
+test.each([
+  "SELECT q4_sales.n FROM (SELECT 1 n) q4_sales",
+  "SELECT s.金額 FROM (SELECT 1 金額) s WHERE '2026年4月' <> ''",
+  'SELECT s."4月" * s._n FROM (SELECT 1 "4月", 1 _n) s',
+  "SELECT t1.e1 AS h1_total FROM (SELECT 1 e1) t1 -- 4月",
+  "SELECT ([{'n': 1}])[1].n AS q1_n",
+  "SELECT (1e3 / 1_000 * .5 * 2.)::INT AS h1_total",
+])("%s is not taken for a name that begins with a digit", async (sql) => {
+  expect(await bench.rowsOf(sql)).toEqual([[1]]);
+});
+
 test("a part of the rows is never passed off as all", async () => {
   expect(await bench.query("FROM range(1000000000000)", { limit: 2 })).toMatchObject({
     rows: [[0], [1]],
@@ -80,6 +91,7 @@ test.each([
   ["SELECT nmae FROM staff", /Staff\(name VARCHAR, id BIGINT/],
   ["SELECT sum(name) FROM staff", /sum\(VARCHAR\)[^]*name VARCHAR/],
   ["SELECT 店, 4月 FROM 売上", /Write "4月" in double quotes/],
+  ["SELECT s.4月 FROM 売上 s", /Write "4月" in/],
   ["SELECT sum(1분기) FROM 売上", /Write "1분기" in/],
   ["SELECT 2026_total FROM 売上", /Write "2026_total" in/],
   ["FROM 2026年4月", /Write "2026年4月" in/],

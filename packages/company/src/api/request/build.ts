@@ -133,7 +133,9 @@ export function buildRequest(
     throw new ToolError(
       `${operation.name} was not called:\n- ${problems.slice(0, PROBLEMS_SHOWN).join("\n- ")}${more}`,
       {
-        advice: "Correct the arguments and call again. describe-api shows what the operation takes.",
+        advice:
+          "Correct the arguments and call again. describe-api shows what the operation takes. " +
+          "If the API itself refuses that, its description is wrong, and the operator can correct it with INTERNAL_API_OVERLAY.",
       },
     );
   }

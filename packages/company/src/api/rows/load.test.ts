@@ -723,6 +723,20 @@ describe("a next link", () => {
     expect(server.requests).toHaveLength(1);
   });
 
+  test.each([
+    ["/api/items", "/items?p=2", {}, "/api/items?p=2"],
+    ["/hr/v1/items", "/v1/items/?p=2", {}, "/hr/v1/items?p=2"],
+    ["/hr/items", "/?p=2", {}, "/hr/items?p=2"],
+    ["/team/items", "/items?p=2", { "/items": { get: {} } }, "/items?p=2"],
+  ])(
+    "from %s to %s has lost its prefix, unless it is an operation too",
+    async (path, link, paths, target) => {
+      const { load, server } = await serveList({ ...linking(() => link), path }, { paths });
+      expect((await load()).complete).toBe(true);
+      expect(server.requests.at(-1).target).toBe(target);
+    },
+  );
+
   test("cannot choose the credential or whom the request acts as", async () => {
     const env = { INTERNAL_API_KEY: "key-0123456789", INTERNAL_API_KEY_QUERY: "key" };
     const { load, server } = await serveList(
