@@ -53,6 +53,7 @@ export const outputOf = ({ scratch }: Pick<Query, "scratch">): string => `${scra
 
 /** DuckDB has views of its own with such names, so it would not report a caller's table as missing. */
 const SYSTEM_NAME = /^(?:pg|duckdb|sqlite|pragma)_/i;
+const CIRCULAR_NAME = /Binder Error: Circular reference to CTE "(.+?)", use/;
 
 async function lockDown(connection: DuckDBConnection, query: Query): Promise<void> {
   const paths = [...query.tables.flatMap(({ path }) => path ?? []), outputOf(query)];
@@ -140,7 +141,8 @@ export function withSession<Result>(
       try {
         return await start(sql);
       } catch (error) {
-        const name = missingTableIn(error) ?? "";
+        // In `WITH sales AS (FROM sales …)`, the inner name is the table once there is one.
+        const name = missingTableIn(error) ?? CIRCULAR_NAME.exec(messageOf(error))?.[1] ?? "";
         const table = query.tables.find(({ path, ...entry }) => path && findTable([entry], name));
         if (!table || spellings.has(name)) throw error;
         await addView(name, table);
@@ -171,8 +173,8 @@ export function withSession<Result>(
     }
 
     try {
-      await assertAllowed(query.sql, connection);
       await lockDown(connection, query);
+      await assertAllowed(query.sql, connection);
       await assertNamesQuoted(connection, query.sql);
       const sql = await soleStatement(connection, query.sql);
       await assertQuery(connection, sql);

@@ -74,6 +74,17 @@ test.each([
   expect(await bench.rowsOf(sql)).toEqual([[1]]);
 });
 
+test.each([
+  "-- Main query (joins both)\nSELECT 1",
+  "WITH a AS -- base query\n(SELECT 1) FROM a",
+  'SELECT 1 AS "Query (件数)" /* checkpoint (copy of last month) */',
+  "SELECT count(*) FROM staff WHERE name NOT IN ('glob (pattern)', 'Report (Copy of A)', 'read_csv(')",
+  "WITH summary(n) AS (SELECT 1) FROM summary",
+  "WITH staff AS (SELECT count(*) FROM staff) FROM staff",
+])("the ordinary statement %j is run", async (sql) => {
+  expect(await bench.rowsOf(sql)).toEqual([[1]]);
+});
+
 test("a part of the rows is never passed off as all", async () => {
   expect(await bench.query("FROM range(1000000000000)", { limit: 2 })).toMatchObject({
     rows: [[0], [1]],
@@ -98,6 +109,8 @@ test.each([
   ["SELECT $id FROM staff", /"\$id" in double quotes/],
   ["SELECT unnest('[1]'::JSON)", /::JSON\[\]/],
   ["SELECT FROM WHERE", /syntax error/],
+  ["SELECT FROM WHERE -- Main query (draft)", /syntax error/],
+  ["WITH n AS (SELECT 1 UNION FROM n) FROM n", /WITH RECURSIVE/],
   ["SELECT name::int FROM staff", /try_cast/],
   ["SELECT if(x < 3000000, x, error('late')) FROM range(4000000) r(x) WHERE x % 100000 = 0", /late/],
 ])("%s says what is wrong", async (sql, expected) => {
@@ -122,6 +135,13 @@ test("nothing but reading one's own tables is possible", async () => {
     "FROM pg_settings",
     "FROM information_schema.tables",
     "FROM enable_logging()",
+    "SELECT 'query (a)' FROM query('SELECT 1') -- query (b)",
+    "FROM /* query /* */ */ query /* */ ('SELECT 1')",
+    "SELECT E'\\'', current_setting('allowed_paths') -- '",
+    "SELECT $a$'$a$, current_setting('allowed_paths') -- '",
+    "SELECT 1 -- query\r, current_setting('allowed_paths')",
+    `FROM summary('${secret}')`,
+    ...own.map((path) => `WITH x AS (/* (copy 2) */ COPY (FROM staff) TO '${path}') SELECT 1`),
     ...own.map((path) => `WITH x AS (/**/COPY(FROM staff, 売上) TO '${path}' (USE_TMP_FILE false)) SELECT 1`),
     `COPY staff TO '${join(bench.folder, "out.csv")}'`,
     "WITH x AS (DELETE FROM staff RETURNING *) FROM x",
