@@ -107,3 +107,12 @@ test("a field is found by the values of its enum, unless they are denied", async
   expect((await call("describe-graphql", { search: "수주" })).fields[0]).toContain("Deal.stage");
   expect((await call("describe-graphql", { search: "실주" })).fields).toEqual([]);
 });
+
+test("an argument with an object as its default is shown as optional", async () => {
+  const sdl = `input Paging { first: Int }
+    type Query { deals(paging: Paging! = { first: 10 }, more: [Paging!]! = [{ first: 1 }], sort: [String!]! = []): Int }`;
+  const { call } = await serveGraphql({}, { sdl });
+  expect((await call("describe-graphql", {})).schema).toContain(
+    "deals(paging: Paging! = …, more: [Paging!]! = …, sort: [String!]! = []): Int",
+  );
+});

@@ -1,5 +1,5 @@
 // Shows a part of the schema, in SDL and in a bounded size.
-import { didYouMean } from "@kumiki/core/internal";
+import { didYouMean, isRecord } from "@kumiki/core/internal";
 import { pageOf, ToolError } from "@kumiki/core/toolset";
 import {
   astFromValue,
@@ -39,12 +39,11 @@ function commentOn({ description, deprecationReason }: Described, room: number):
 }
 
 function inputLine({ name, type, defaultValue }: GraphQLArgument | GraphQLInputField): string {
-  // An object as the default of a custom scalar has no spelling in GraphQL.
-  const value =
-    typeof defaultValue === "object" && !Array.isArray(defaultValue)
-      ? undefined
-      : astFromValue(defaultValue, type);
-  return `${name}: ${String(type)}${value ? ` = ${print(value)}` : ""}`;
+  const line = `${name}: ${String(type)}`;
+  // An object may name a denied field, and has no spelling in a custom scalar. It still makes the input optional.
+  if ([defaultValue].flat(Infinity).some(isRecord)) return `${line} = …`;
+  const value = astFromValue(defaultValue, type);
+  return value ? `${line} = ${print(value)}` : line;
 }
 
 const allowed = <Member extends object>(members: readonly Member[], { denied }: Rules) =>

@@ -164,7 +164,8 @@ export function chooseTable(all: PlacedTable[], { table = "", page }: Choice, in
   }
   const [candidate, records] = best;
   const notes = [
-    rest && `Only the table "${candidate.id}" was loaded. Choose another by its name: ${rest}.`,
+    rest &&
+      `The rows of "${candidate.id}" are one table of the file. Others must each be saved by their name: ${rest}.`,
     candidate.pieces > 1 ? `It joins ${candidate.pieces} pieces that have the same header.` : "",
   ];
   return { records, notes, sheet: candidate.place.table.name, visibility: candidate.visibility };

@@ -252,7 +252,7 @@ describe("choosing", () => {
   ])("%j in a workbook", async (choice, amount) => {
     const { rows, notes } = await load(book, choice, "a.xlsx");
     expect(rows[0]).toEqual(["机", amount]);
-    expect(notes).toMatch(/Only the table .* Choose another/);
+    expect(notes).toMatch(/one table of the file\. Others must each be saved/);
   });
 
   test("a table that is typed page by page is loaded whole", async () => {
