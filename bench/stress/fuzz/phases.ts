@@ -12,6 +12,8 @@ import { OF_JSON, OF_TEXT } from "./texts.js";
 /** Inputs have at most some hundred kilobytes, for which both of these are out of all proportion. */
 const MEMORY_MB = 1024;
 const CPU_MS = 4000;
+/** A sheet can rightly say in a few bytes that a row is repeated a million times. */
+const CPU_MS_PER_ROW = 0.02;
 
 const COUNTERS = { time: "hangs", memory: "memory growth", exit: "crashes" } as const;
 
@@ -37,7 +39,8 @@ async function fuzz(targets: Target[], each: number, { report }: Stage): Promise
   async function isAccepted(attempt: Attempt, allowedMs: number): Promise<boolean> {
     try {
       const result = await pool.run("attempt", attempt, signal);
-      if (result.cpuMs > allowedMs) count("hangs", `${result.cpuMs.toFixed(0)} ms ← ${keep(attempt)}`);
+      if (result.cpuMs > allowedMs + result.rowCount * CPU_MS_PER_ROW)
+        count("hangs", `${result.cpuMs.toFixed(0)} ms ← ${keep(attempt)}`);
       if (allowedMs === CPU_MS) slowestMs = Math.max(slowestMs, result.cpuMs);
       return result.isAccepted;
     } catch (error) {

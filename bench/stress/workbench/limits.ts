@@ -128,14 +128,14 @@ export function deadlineTrials(client: Client): Trial[] {
 /** These take too long for a short run. */
 export function slowTrials(client: Client): Trial[] {
   const { query, exporting, discard, load } = callsOf(client);
-  const wide = (count: number) => `SELECT i, repeat(md5(i::VARCHAR), 300) AS text FROM range(${count}) t(i)`;
-  const sorted = (count: number) =>
-    query(`SELECT max(n) FROM (SELECT row_number() OVER (ORDER BY text) n FROM (${wide(count)}))`);
+  const sorted = (count: number, length: number) =>
+    query(`SELECT max(n) FROM (
+      SELECT row_number() OVER (ORDER BY repeat(md5(i::VARCHAR), ${length / 32})) n FROM range(${count}) t(i))`);
   const fill = times(1000, () => load("attachment", 0.001, null));
   return [
     ["200,000 fields", load("wide", 200_000), COMPLETE],
-    ["a sort of 1 GB", sorted(100_000), /\[100000\]/],
-    ["a sort of 10 GB", sorted(1_000_000), /memory|temporary/i],
+    ["a sort of 1 GB", sorted(1_000_000, 1024), /\[1000000\]/],
+    ["a sort of 10 GB", sorted(1_000_000, 9600), /memory|temporary/i],
     ["a sheet of 1,048,576 rows", exporting("FROM range(1048576)"), /"rowCount":1048576.*sheets/],
     [
       "endless pages up to 10,000,000 rows",

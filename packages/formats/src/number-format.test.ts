@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { builtInFormat, numberFormatter } from "./number-format.js";
+import { builtInFormat, numberFormatter, textFormatter } from "./number-format.js";
 
 const APRIL_FIRST = 45_383;
 
@@ -54,4 +54,9 @@ test("dates and weekdays agree with the calendar in both date systems", () => {
     }),
     { seed: 1 },
   );
+});
+
+test("a format far longer than Excel allows leaves the cell as it is", () => {
+  const code = `@${"0円".repeat(100_000)}`;
+  expect([numberFormatter(code)(1.5), textFormatter(code)]).toEqual([{ text: "1.5", value: 1.5 }, undefined]);
 });

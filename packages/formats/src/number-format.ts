@@ -18,6 +18,8 @@ const DAYS_FROM_1900_TO_1904 = 1462;
 const LAST_DAY = 2_958_465;
 /** A larger number in a time format is a date of which only the time is shown. */
 const LONGEST_TOTAL_DAYS = 1000;
+/** Excel allows 255 characters. The memory that numfmt takes grows with the square of the length. */
+const LONGEST_CODE = 1000;
 
 /** The formats that a file names only by number. Those that follow the reader's region are in ISO order. */
 // prettier-ignore
@@ -147,6 +149,7 @@ function formatter(code: string, workbook: Workbook): (value: number) => Cell {
 
 /** Returns what makes a cell, with its text and its typed value, of a number in this format. Keep it for reuse. */
 export function numberFormatter(code: string, workbook: Workbook = {}): (value: number) => Cell {
+  if (code.length > LONGEST_CODE) return formatter("General", workbook);
   // Some programs write the names that Japanese and Korean Excel show.
   const standard = code
     .replace(/G\/(?:標準|표준)/g, "General")
@@ -161,6 +164,7 @@ export function numberFormatter(code: string, workbook: Workbook = {}): (value: 
 
 /** Returns what a format such as `@"様"` does to text, or nothing if it leaves text as it is, as most do. */
 export function textFormatter(code: string): ((text: RichText) => RichText) | undefined {
+  if (code.length > LONGEST_CODE) return undefined;
   const shown = format(code, "\0", { throws: false, invalid: "\0" }).trim();
   if (shown === "\0") return undefined;
   const [before = "", after] = shown.split("\0");

@@ -25,9 +25,9 @@ export type Location = FileLocation | ServerLocation;
 const SERVER_SCHEME = /^(?:jdbc:)?(?:(postgres(?:ql)?)|mysql2?|mariadb)(?:\+\w+)?:\/\//i;
 const FILE_SCHEME = /^(?:jdbc:)?(?:file|sqlite3?):(?:\/\/(?:localhost(?=\/))?)?/i;
 /** Taken for a path, these would be printed in an error, password and all. */
-const OTHER_CONNECTION_STRING = /^[\w+:-]{2,}:\/\/|\b(?:password|pwd)\s*=|^[^\\/]{2,}:.*@/i;
+const OTHER_CONNECTION_STRING = /^[\w+:-]{2,}:\/\/|\b(?:password|pwd)\s*=|^[^\\/]{2}[^\\/:]*:.*@/i;
 
-const SEVERAL_HOSTS = /^[^/]*\/\/(?:[^/?]*@)?[^/?@]*,[^/?@]*(?:[/?][^@]*)?$|[?&](?:host|port)=[^&]*,/i;
+const SEVERAL_HOSTS = /^[^/]*\/\/(?:[^/?]*@)?[^/?@,]*,[^/?@]*(?:[/?][^@]*)?$|[?&](?:host|port)=[^&?,]*,/i;
 
 const asPasted = (text: string) => setting.path().parse(text);
 
@@ -62,7 +62,7 @@ function locateServer(text: string): ServerLocation {
     });
   }
   const engine = SERVER_SCHEME.exec(text)?.[1] ? "PostgreSQL" : "MySQL";
-  const url = URL.parse(text.replace(SERVER_SCHEME, "db://").replace(/@\/(?!.*@)/, "@localhost/"));
+  const url = URL.parse(text.replace(SERVER_SCHEME, "db://").replace(/@\/(?![^@]*@)/, "@localhost/"));
   // An unescaped / ? or # in a password pushes the rest of it, and the @, out of the authority.
   if (!url || url.hash || url.pathname.includes("@") || /^[^=]*@/.test(url.search)) {
     throw new SettingsError("INTERNAL_DB_URL is not a valid URL.", {

@@ -139,7 +139,7 @@ function joined(runs: Run[]): Run[] {
   for (const run of runs) {
     const before = result.at(-1);
     const isListed = result.length === 1 && isMarker(before?.text ?? "") && !isNumeric(run);
-    const reach = isListed || /[【（][^】）]*$/.test(before?.text ?? "") ? 3.5 : 0.3;
+    const reach = isListed || /[【（][^【（】）]*$/.test(before?.text ?? "") ? 3.5 : 0.3;
     if (before && run.left - before.right < reach * run.size)
       result[result.length - 1] = runOf(overlaid(before, run));
     else result.push(run);

@@ -46,7 +46,8 @@ export class Part {
 
   /** The first part of this type that it links to, or else the one beside it that is named after the type. */
   linked(type: string): Promise<Part> {
-    return Part.open(this.archive, this.links(type)[0]?.part ?? this.name.replace(/[^/]*$/, `${type}.xml`));
+    const folder = this.name.slice(0, this.name.lastIndexOf("/") + 1);
+    return Part.open(this.archive, this.links(type)[0]?.part ?? `${folder}${type}.xml`);
   }
 
   xml(): Promise<string> {

@@ -55,7 +55,8 @@ export function personOf(
   // A client chooses its scopes and an administrator its groups, so neither may pass for the other.
   const groups = groupsIn([...new Set(oidcGroupsClaim.flatMap((path) => listed(claimAt(claims, path))))]);
   return createPrincipal(
-    `oidc:${String(given.sub)}`,
+    // As a string, every subject that is an object would be the same person.
+    `oidc:${typeof given.sub === "string" ? given.sub : JSON.stringify(given.sub)}`,
     { name, ...(email && { email }), groups, claims },
     scopes,
     problem,
