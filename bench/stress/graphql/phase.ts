@@ -95,9 +95,14 @@ export const graphql: Phase = async (stage) => {
     ["SDL of over 8 MB", describing(client, "overSdl"), /limit of 8 MB/],
     ["an introspection of 33 MB", describing(client, "overFetched"), /limit of 32 MB/],
     [`an introspection of ${introspectionMb} MB`, describing(client, "fetched"), /type T1 [^]*field7/],
-    [`a schema file of ${sdlMb} MB`, describing(client, "file"), /type T1 [^]*field7/],
   ]);
   await client.stop();
+  // The capped heap has room for only one schema of the largest size.
+  const fresh = await connect("stdio", env, { args: ["--config", config] });
+  await trials.run(fresh, [
+    [`a schema file of ${sdlMb} MB`, describing(fresh, "file"), /type T1 [^]*field7/],
+  ]);
+  await fresh.stop();
   await upstream.close();
   return `${trials.summary()}; ${share(5000)} damaged queries, ${share(1500)} replies and ${damaged.length} schemas`;
 };

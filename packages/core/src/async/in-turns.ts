@@ -1,5 +1,5 @@
 // Two ways to keep work on the main thread from holding up other calls.
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { createFairQueue } from "./fair-queue.js";
 
 const TURN_MS = 10;
@@ -19,23 +19,38 @@ export async function forEachInTurns<Item>(
 }
 
 const NOTICEABLE_MS = 2;
+/** More work than this is waiting only during a burst of calls. */
+const BURST = 32;
+const LONGEST_REST_MS = 100;
 
 /** With two slots, each caller has one at a time. */
 const turns = createFairQueue(2);
+let unfinished = 0;
+
+/** Another call needs several turns of the event loop, so in a burst it is given as much time as the work took. */
+const giveWay = (tookMs: number) =>
+  unfinished > BURST ? sleep(Math.min(tookMs, LONGEST_REST_MS)) : nextTurn();
 
 /**
  * For work that is too short to send to a child, but adds up when a caller sends hundreds of calls at once. If it
  * takes noticeable time, other calls are served before the same caller's next. It must not wait for the network.
  */
-export const takeTurn = <Result>(
+export async function takeTurn<Result>(
   signal: AbortSignal,
   work: () => Result | Promise<Result>,
-): Promise<Result> =>
-  turns.run(signal, async () => {
-    const startedAt = performance.now();
-    try {
-      return await work();
-    } finally {
-      if (performance.now() - startedAt > NOTICEABLE_MS) await nextTurn();
-    }
-  });
+): Promise<Result> {
+  unfinished++;
+  try {
+    return await turns.run(signal, async () => {
+      const startedAt = performance.now();
+      try {
+        return await work();
+      } finally {
+        const tookMs = performance.now() - startedAt;
+        if (tookMs > NOTICEABLE_MS) await giveWay(tookMs);
+      }
+    });
+  } finally {
+    unfinished--;
+  }
+}

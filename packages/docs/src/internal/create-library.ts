@@ -1,7 +1,9 @@
 import { join, resolve } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import {
   type CallContext,
+  createFairQueue,
   messageOf,
   type RowBatch,
   type RowsContext,
@@ -28,6 +30,7 @@ import { type Answer, type SearchRequest, type Source, UnknownScope } from "./so
 
 /** How long the start waits for the index in order to note the documents' languages. */
 const LANGUAGES_TIMEOUT_MS = 10_000;
+const SEARCHES_AT_ONCE = 8;
 const ABSOLUTE = /^(?:file:|[\\/]|[a-z]:)/i;
 
 /** The documents of a folder, wherever their index is. */
@@ -52,6 +55,7 @@ export function createLibrary(engine: Engine, options: LibraryOptions): Library 
   const linkTo = (path: string, page?: number) => linkBase?.linkTo(path, page);
   const viewer = createViewer(options.reader);
   const rowLoader = createRowLoader(options.reader, options);
+  const searches = createFairQueue(SEARCHES_AT_ONCE);
   let areLanguagesNoted = false;
 
   function forCaller(error: unknown, { isLocal }: CallContext): unknown {
@@ -121,11 +125,15 @@ export function createLibrary(engine: Engine, options: LibraryOptions): Library 
   ): Promise<Answer> {
     return withView(freshness, context, async (view) => {
       const path = question.path && pathFrom(question.path, view, context);
-      const answer = await search(view, { ...question, path }, { synonyms, linkTo }).catch(
-        (error: unknown) => {
+      const answer = await searches
+        .run(context.signal, async () => {
+          // Without this break, one caller's hundreds of searches would all run before anyone else's call.
+          await nextTurn();
+          return search(view, { ...question, path }, { synonyms, linkTo });
+        })
+        .catch((error: unknown) => {
           if (!(view.isProvisional && error instanceof UnknownScope)) throw error;
-        },
-      );
+        });
       // What an earlier run lacks may have arrived since.
       const mayHaveArrived = !answer || (view.isProvisional && answer.notFound);
       return mayHaveArrived ? searchIn("current", question, context, synonyms) : answer;
