@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
+import { userEnvironment } from "../../scripts/packaging/shell.js";
 
 /** A Node 22 or later, for peers that need one. Run both sides of such a comparison on it. */
 export function modernNode(): string {
@@ -26,7 +27,7 @@ export function installPeer(specs: string[], { node = process.execPath, scripts 
   writeFileSync(join(folder, "package.json"), '{"private":true,"type":"module"}');
   console.error(`Installing ${specs.join(" ")} …`);
   const flags = ["--no-audit", "--no-fund", "--loglevel=error", `--ignore-scripts=${!scripts}`];
-  const env = { ...process.env, PATH: dirname(node) + delimiter + process.env.PATH };
+  const env = { ...userEnvironment(), PATH: dirname(node) + delimiter + process.env.PATH };
   execFileSync("npm", ["install", ...flags, ...specs], { cwd: folder, env, stdio: ["ignore", 2, 2] });
   writeFileSync(done, "");
   return folder;
