@@ -19,14 +19,14 @@ export function testData(...path: string[]): string {
 }
 
 /** Installs exact versions into a folder of their own, once, and returns that folder. */
-export function installPeer(specs: string[], { node = process.execPath, scripts = false } = {}): string {
+export function installPeer(specs: string[], { node = process.execPath } = {}): string {
   const folder = join(tmpdir(), "kumiki-peers", specs.join("+").replace(/[^\w.+@-]/g, "_"));
   const done = join(folder, ".installed");
   if (existsSync(done)) return folder;
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "package.json"), '{"private":true,"type":"module"}');
   console.error(`Installing ${specs.join(" ")} …`);
-  const flags = ["--no-audit", "--no-fund", "--loglevel=error", `--ignore-scripts=${!scripts}`];
+  const flags = ["--no-audit", "--no-fund", "--loglevel=error", "--ignore-scripts"];
   const env = { ...userEnvironment(), PATH: dirname(node) + delimiter + process.env.PATH };
   execFileSync("npm", ["install", ...flags, ...specs], { cwd: folder, env, stdio: ["ignore", 2, 2] });
   writeFileSync(done, "");
