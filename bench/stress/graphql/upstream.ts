@@ -16,31 +16,36 @@ export const SDL = `
     employees(first: Int, after: String, filter: Filter, where: JSON, orderBy: Order): Connection! }
   type Mutation { rename(id: ID!, name: String!): Employee  payBonus: Boolean }`;
 
-/** With types of 20 fields, which refer to one another. */
-export const largeSdl = (megabytes: number): string =>
-  `type Query { t: T0 }\n${times(Math.floor((megabytes * MB) / 1000), (type) =>
-    `type T${type} { ${times(20, (field) => `"Field ${field}" field${field}(first: Int): T${Math.floor(type / 2)}`).join(" ")} }`.padEnd(
-      999,
-    ),
-  ).join("\n")}`;
+/** Each type leads to twenty others, so that a query can reach every type and a search covers them all. */
+const resultOf = (type: number, field: number, types: number) => `T${(type * 20 + field + 1) % types}`;
+
+/** With types of 20 fields. */
+export function largeSdl(megabytes: number): string {
+  const count = Math.floor((megabytes * MB) / 1000);
+  const fieldsOf = (type: number) =>
+    times(20, (field) => `"Field ${field}" field${field}(first: Int): ${resultOf(type, field, count)}`);
+  const types = times(count, (type) => `type T${type} { ${fieldsOf(type).join(" ")} }`.padEnd(999));
+  return `type Query { t: T0 }\n${types.join("\n")}`;
+}
 
 function largeIntrospection(megabytes: number): unknown {
-  const fieldsOf = (type: number) =>
+  const fieldsOf = (type: number, count: number) =>
     times(20, (field) => ({
       name: `field${field}`,
       description: `Field ${field}`,
       args: [],
-      type: { kind: "OBJECT", name: `T${Math.floor(type / 2)}`, ofType: null },
+      type: { kind: "OBJECT", name: resultOf(type, field, count), ofType: null },
       isDeprecated: false,
       deprecationReason: null,
     }));
-  const typeAt = (type: number) => ({
+  const typeAt = (type: number, count: number) => ({
     kind: "OBJECT",
     name: `T${type}`,
-    fields: fieldsOf(type),
+    fields: fieldsOf(type, count),
     interfaces: [],
   });
-  const types = times(Math.floor((megabytes * MB) / JSON.stringify(typeAt(10_000)).length), typeAt);
+  const count = Math.floor((megabytes * MB) / JSON.stringify(typeAt(1000, 100_000)).length);
+  const types = times(count, (type) => typeAt(type, count));
   return { __schema: { queryType: { name: "T0" }, types } };
 }
 

@@ -6,6 +6,7 @@ import {
   type RowsContext,
   type Scope,
   SettingsError,
+  takeTurn,
   withDeadline,
 } from "@kumiki/core/toolset";
 import type { Requester } from "../service/oauth.js";
@@ -100,7 +101,8 @@ export function createClient(settings: GraphqlSettings, service: Service, scope:
     async describe({ search, name, offset }: DescribeArguments, context: CallContext) {
       const api = await apiFor(context);
       if (search === undefined || name !== undefined) return describe(name, offset, api);
-      return (await api.search.get())(search, offset);
+      const find = await api.search.get();
+      return takeTurn(context.signal, () => find(search, offset));
     },
 
     async run(kind: OperationKind, args: RequestArguments, context: CallContext) {

@@ -11,7 +11,15 @@ import {
   isInterfaceType,
 } from "graphql";
 import { fieldsReferredTo, refersToAny } from "./field-references.js";
-import { fieldsOf, hasFields, rowTypesOf, type TypeWithFields, typesOf, wordsOf } from "./types.js";
+import {
+  type Field,
+  fieldsOf,
+  hasFields,
+  rowTypesOf,
+  type TypeWithFields,
+  typesOf,
+  wordsOf,
+} from "./types.js";
 
 const AGGREGATE = /^(aggregate[sd]?|min|max|sum|avg|average|stddev|var|variance)$/;
 const NO_SUBJECTS: TypeWithFields[] = [];
@@ -23,6 +31,10 @@ const stemsOf = (name: string) =>
   wordsOf(name.replace(/order_?by/i, "")).map((word) =>
     word.replace("people", "person").replace(/(ie|[esy])+$/, ""),
   );
+
+function* fieldsIn(types: TypeWithFields[]): Generator<Field> {
+  for (const type of types) yield* fieldsOf(type);
+}
 
 function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
@@ -53,10 +65,9 @@ export async function derivedMembers(
   deniedEverywhere: Set<string>,
 ): Promise<Set<object>> {
   const types = typesOf(schema).filter(hasFields);
-  const fields = types.flatMap(fieldsOf);
   const namesakesOf = namesakesIn(types.filter((type) => !isAggregate(type)));
   // An enum that a field returns holds values, such as EMAIL for a way to be contacted, and not names of fields.
-  const returned = new Set(fields.map(({ type }) => getNamedType(type)));
+  const returned = new Set<GraphQLNamedType>();
   const derived = new Set<object>();
 
   const subjectsOf = memoize((result: GraphQLNamedType): TypeWithFields[] => {
@@ -117,8 +128,10 @@ export async function derivedMembers(
 
   // Input types can refer to each other in chains too long for recursion.
   const pending: [type: GraphQLNamedType, inherited: TypeWithFields[]][] = [];
-  await forEachInTurns(fields, (field) => {
-    const subjects = subjectsOf(getNamedType(field.type));
+  await forEachInTurns(fieldsIn(types), (field) => {
+    const result = getNamedType(field.type);
+    returned.add(result);
+    const subjects = subjectsOf(result);
     for (const argument of field.args) checkInput(argument, subjects, subjects);
   });
   await forEachInTurns(pending, ([type, inherited]) => checkInputType(type, inherited));

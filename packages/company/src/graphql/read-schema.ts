@@ -11,6 +11,7 @@ import {
   type DefinitionNode,
   type DocumentNode,
   getIntrospectionQuery,
+  type GraphQLNamedType,
   type GraphQLSchema,
   type IntrospectionQuery,
   isTypeDefinitionNode,
@@ -21,9 +22,10 @@ import {
   TokenKind,
 } from "graphql";
 import { listErrors, type Send } from "./send.js";
+import { argumentsOf, membersOf, typesOf } from "./types.js";
 
 const MAX_FILE_BYTES = 32 * 1024 * 1024;
-/** SDL is several times as dense as an introspection result, and takes some thirty times its size in memory. */
+/** SDL is several times as dense as an introspection result, and takes some thirty times its size in memory while it is built. */
 const MAX_SDL_LENGTH = 8 * 1024 * 1024;
 const PIECE_LENGTH = 20_000;
 
@@ -77,17 +79,33 @@ function completed(document: DocumentNode, text: string): DocumentNode {
   return concatAST([{ ...document, definitions }, ...scalars.map((name) => parse(`scalar ${name}`))]);
 }
 
-/** The text in pieces that each end with a definition, so that they can be parsed one at a time. */
-function* piecesOf(text: string): Generator<string> {
+/** Where the first piece of the text ends. That is at the end of a definition, so the piece can be parsed alone. */
+function endOfPiece(text: string): number {
   const lexer = new Lexer(new Source(text));
-  let [start, depth] = [0, 0];
+  let depth = 0;
   for (let token = lexer.advance(); token.kind !== TokenKind.EOF; token = lexer.advance()) {
     if (token.kind === TokenKind.BRACE_L || token.kind === TokenKind.PAREN_L) depth++;
     if (token.kind === TokenKind.BRACE_R || token.kind === TokenKind.PAREN_R) depth--;
     const isEnd = depth === 0 && token.kind === TokenKind.BRACE_R && lexer.lookahead().kind !== TokenKind.EOF;
-    if (isEnd && token.end - start > PIECE_LENGTH) yield text.slice(start, (start = token.end));
+    if (isEnd && token.end > PIECE_LENGTH) return token.end;
   }
-  yield text.slice(start);
+  return text.length;
+}
+
+/** Each piece has a lexer of its own, since a lexer keeps every token that it has read. */
+function* piecesOf(text: string): Generator<string> {
+  let rest = text;
+  do {
+    const end = endOfPiece(rest);
+    yield rest.slice(0, end);
+    rest = rest.slice(end);
+  } while (rest);
+}
+
+/** A type keeps the syntax that it was built from. Nothing reads that again, and it is half of a schema's memory. */
+function forgetSyntax(type: GraphQLNamedType): void {
+  type.extensionASTNodes = [];
+  for (const part of [type, ...membersOf(type), ...argumentsOf(type)]) part.astNode = undefined;
 }
 
 /** Each step takes a while for a large schema, so other calls get a turn between them. */
@@ -105,7 +123,10 @@ async function build(text: string): Promise<GraphQLSchema> {
   const documents: DocumentNode[] = [];
   await forEachInTurns(piecesOf(text), (piece) => documents.push(parse(piece, { noLocation: true })));
   await nextTurn();
-  return buildASTSchema(completed(concatAST(documents), text), LENIENT);
+  const schema = buildASTSchema(completed(concatAST(documents), text), LENIENT);
+  await nextTurn();
+  await forEachInTurns(typesOf(schema), forgetSyntax);
+  return schema;
 }
 
 /** Builds a schema from SDL, or from an introspection result. */

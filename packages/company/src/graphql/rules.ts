@@ -6,13 +6,21 @@ import {
   type GraphQLNamedType,
   type GraphQLSchema,
   isEnumType,
-  isInputObjectType,
   isInterfaceType,
   isRequiredArgument,
 } from "graphql";
 import { derivedMembers } from "./derived-members.js";
 import type { GraphqlSettings } from "./settings.js";
-import { type Field, fieldsOf, hasFields, keyOf, rowTypesOf, typesOf } from "./types.js";
+import {
+  argumentsOf,
+  type Field,
+  fieldsOf,
+  hasFields,
+  keyOf,
+  membersOf,
+  rowTypesOf,
+  typesOf,
+} from "./types.js";
 
 export interface Rules {
   /** The types, fields, arguments, input fields and enum values that no request may use. */
@@ -45,18 +53,6 @@ function matcherFor(pattern: string): (named: { name: string }) => boolean {
 
 const partsOf = (entry: string) => entry.normalize("NFKC").split(".");
 
-function membersOf(owner: GraphQLNamedType): Member[] {
-  const members: readonly { name: string }[] = isEnumType(owner)
-    ? owner.getValues()
-    : isInputObjectType(owner)
-      ? Object.values(owner.getFields())
-      : fieldsOf(owner);
-  return members.map((member) => ({ owner, member }));
-}
-
-const argumentsIn = (owner: GraphQLNamedType): Member[] =>
-  fieldsOf(owner).flatMap(({ args }) => args.map((member) => ({ owner, member })));
-
 /** The same field as it is reached through an interface, or in the types that implement one. */
 function throughInterfaces(schema: GraphQLSchema, { owner, member }: Member): Field[] {
   if (!hasFields(owner) || owner.getFields()[member.name] !== member) return [];
@@ -66,21 +62,21 @@ function throughInterfaces(schema: GraphQLSchema, { owner, member }: Member): Fi
 }
 
 /** The whole types and the members that one entry of the deny list names. */
-function namedBy(entry: string, types: GraphQLNamedType[]): { whole: GraphQLNamedType[]; members: Member[] } {
+async function namedBy(entry: string, types: GraphQLNamedType[]) {
   const [first = "", second, third] = partsOf(entry);
-  if (third !== undefined) return { whole: [], members: [] };
-  if (second !== undefined) {
-    const matches = matcherFor(second);
-    const members = types.filter(matcherFor(first)).flatMap(membersOf);
-    return { whole: [], members: members.filter(({ member }) => matches(member)) };
-  }
-  const whole = types.filter(({ name }) => name === first);
+  const members: Member[] = [];
+  if (third !== undefined) return { whole: [], members };
+  const isQualified = second !== undefined;
+  const whole = isQualified ? [] : types.filter(({ name }) => name === first);
   // The type `Order` is not every field that is called `order`.
-  const matches = whole.length > 0 ? ({ name }: { name: string }) => name === first : matcherFor(first);
-  const members = types
-    .filter((type) => !isEnumType(type))
-    .flatMap((type) => [...membersOf(type), ...argumentsIn(type)]);
-  return { whole, members: members.filter(({ member }) => matches(member)) };
+  const matches =
+    whole.length > 0 ? ({ name }: { name: string }) => name === first : matcherFor(second ?? first);
+  const owners = types.filter(isQualified ? matcherFor(first) : (type) => !isEnumType(type));
+  await forEachInTurns(owners, (owner) => {
+    for (const member of [...membersOf(owner), ...(isQualified ? [] : argumentsOf(owner))])
+      if (matches(member)) members.push({ owner, member });
+  });
+  return { whole, members };
 }
 
 /** A denied type's fields are denied in its interfaces too, except the id that every other type shares. */
@@ -91,7 +87,6 @@ const fieldsOfDeniedType = (schema: GraphQLSchema, owner: GraphQLNamedType): Fie
 
 async function denials(schema: GraphQLSchema, entries: string[], onUnmatched: OnUnmatched) {
   const types = typesOf(schema);
-  const fields = types.flatMap(fieldsOf);
   const denied = new Set<object>();
   const deniedNames = new Set<string>();
   const deniedEverywhere = new Set<string>();
@@ -101,36 +96,42 @@ async function denials(schema: GraphQLSchema, entries: string[], onUnmatched: On
   const knownNames = () =>
     types.flatMap((type) => [type.name, ...fieldsOf(type).map(({ name }) => `${type.name}.${name}`)]);
 
-  await forEachInTurns(entries, (entry) => {
-    const { whole, members } = namedBy(entry, types);
+  for (const entry of entries) {
+    const { whole, members } = await namedBy(entry, types);
     if (whole.length + members.length === 0) onUnmatched("INTERNAL_GRAPHQL_DENY", entry, knownNames);
     for (const type of whole) deny([type, ...fieldsOfDeniedType(schema, type)]);
-    for (const found of members) {
+    const isEverywhere = partsOf(entry).length === 1;
+    await forEachInTurns(members, (found) => {
       deny([found.member, ...throughInterfaces(schema, found)]);
       deniedNames.add(keyOf(found.member.name));
-      if (partsOf(entry).length === 1) deniedEverywhere.add(keyOf(found.member.name));
-    }
-  });
+      if (isEverywhere) deniedEverywhere.add(keyOf(found.member.name));
+    });
+  }
+  if (denied.size === 0) return { denied, deniedNames };
+
   // The connection of a denied type would still count its rows.
   const wrappers: GraphQLNamedType[] = [];
   await forEachInTurns(types, (type) => denied.has(rowTypesOf(type)[0] ?? type) && wrappers.push(type));
   deny(wrappers);
-  const hasDeniedType = ({ type }: Pick<Field, "type"> | Field["args"][number]) =>
-    denied.has(getNamedType(type));
-  const inputFields = types.filter(isInputObjectType).flatMap((type) => Object.values(type.getFields()));
-  deny([...fields, ...fields.flatMap(({ args }) => args), ...inputFields].filter(hasDeniedType));
-  if (denied.size > 0) deny(await derivedMembers(schema, denied, deniedEverywhere));
-  deny(fields.filter(({ args }) => args.some((arg) => denied.has(arg) && isRequiredArgument(arg))));
+  await forEachInTurns(types, (type) => {
+    for (const member of [...membersOf(type), ...argumentsOf(type)])
+      if ("type" in member && denied.has(getNamedType(member.type))) denied.add(member);
+  });
+  deny(await derivedMembers(schema, denied, deniedEverywhere));
+  const needsDenied = ({ args }: Field) => args.some((arg) => denied.has(arg) && isRequiredArgument(arg));
+  await forEachInTurns(types, (type) => deny(fieldsOf(type).filter(needsDenied)));
   return { denied, deniedNames };
 }
 
 /** A field that returns the Mutation type would let a query run mutations. */
-function waysIntoMutations(schema: GraphQLSchema): Field[] {
+async function waysIntoMutations(schema: GraphQLSchema): Promise<Field[]> {
   const mutationType = schema.getMutationType();
-  if (mutationType === schema.getQueryType()) return [];
-  return typesOf(schema)
-    .flatMap(fieldsOf)
-    .filter(({ type }) => getNamedType(type) === mutationType);
+  const ways: Field[] = [];
+  if (!mutationType || mutationType === schema.getQueryType()) return ways;
+  await forEachInTurns(typesOf(schema), (owner) => {
+    for (const field of fieldsOf(owner)) if (getNamedType(field.type) === mutationType) ways.push(field);
+  });
+  return ways;
 }
 
 function mutationsNamed(
@@ -167,7 +168,7 @@ export async function rulesFor(
   const onUnmatched = isStrict ? refuseUnmatched : () => {};
   const { denied, deniedNames } = await denials(schema, settings.deny, onUnmatched);
   return {
-    denied: new Set([...denied, ...waysIntoMutations(schema)]),
+    denied: new Set([...denied, ...(await waysIntoMutations(schema))]),
     deniedNames,
     writes: mutationsNamed(schema, "INTERNAL_GRAPHQL_WRITES", settings.writes, onUnmatched),
     confirm: mutationsNamed(schema, "INTERNAL_GRAPHQL_CONFIRM", settings.confirm, onUnmatched),

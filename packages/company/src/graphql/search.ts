@@ -1,3 +1,4 @@
+import { forEachInTurns } from "@kumiki/core/internal";
 import { getNamedType, type GraphQLNamedType, isAbstractType, isEnumType, isLeafType } from "graphql";
 import { readQuery } from "../word-search/query.js";
 import { WordIndex } from "../word-search/word-index.js";
@@ -17,9 +18,10 @@ interface Route {
   cost: number;
 }
 
-interface Entry extends Route {
+interface Entry {
   type: GraphQLNamedType;
   field: Field;
+  route: Route;
 }
 
 function costOf(field: Field, owner: GraphQLNamedType, { schema }: Api): number {
@@ -30,17 +32,19 @@ function costOf(field: Field, owner: GraphQLNamedType, { schema }: Api): number 
 }
 
 /** Each type that a request can reach, by its cheapest route. `node(id:)` reaches most, and is seldom the way. */
-function routesIn(api: Api): Map<GraphQLNamedType, Route> {
+function* routesIn(api: Api): Generator<[GraphQLNamedType, Route]> {
   const { schema, rules } = api;
-  const routes = new Map<GraphQLNamedType, Route>();
-  const byCost: [GraphQLNamedType, string[]][][] = [rootsOf(schema).map((root) => [root, []])];
+  const roots = rootsOf(schema);
+  const cheapest = new Map<GraphQLNamedType, number>(roots.map((root) => [root, 0]));
+  const byCost: [GraphQLNamedType, string[]][][] = [[...new Set(roots)].map((root) => [root, []])];
   for (let cost = 0; cost < byCost.length; cost++) {
     for (const [type, steps] of byCost[cost] ?? []) {
-      if (routes.has(type) || rules.denied.has(type)) continue;
-      routes.set(type, { steps, cost });
+      if (cheapest.get(type) !== cost || rules.denied.has(type)) continue;
+      yield [type, { steps, cost }];
       const offer = (next: GraphQLNamedType, step: string, more: number) => {
-        if (!routes.has(next) && !isLeafType(next))
-          (byCost[cost + more] ??= []).push([next, [...steps.slice(0, MAX_STEPS), step]]);
+        if (isLeafType(next) || cost + more >= (cheapest.get(next) ?? Number.POSITIVE_INFINITY)) return;
+        cheapest.set(next, cost + more);
+        (byCost[cost + more] ??= []).push([next, [...steps.slice(0, MAX_STEPS), step]]);
       };
       for (const field of usableFields(type, api))
         offer(getNamedType(field.type), field.name, costOf(field, type, api));
@@ -49,14 +53,13 @@ function routesIn(api: Api): Map<GraphQLNamedType, Route> {
         offer(member, `... on ${member.name}`, Math.ceil(Math.log2(members.length + 1)));
     }
   }
-  return routes;
 }
 
 /** A field near the start of a query is more often what is wanted than one deep inside, or one that is deprecated. */
-const weightOf = ({ cost, field }: Entry) =>
-  (field.deprecationReason ? 0.5 : 1) / (1 + Math.min(cost, 12) / 16);
+const weightOf = ({ route, field }: Entry) =>
+  (field.deprecationReason ? 0.5 : 1) / (1 + Math.min(route.cost, 12) / 16);
 
-function lineOf({ type, field, steps }: Entry, api: Api): string {
+function lineOf({ type, field, route: { steps } }: Entry, api: Api): string {
   const line = `${type.name}.${fieldLine(field, api)}`;
   const shown = line.length > MAX_LINE ? line.replace(/\(.*?\):/, "(…):") : line;
   const route = steps.map((step, index) => (index < MAX_STEPS ? step : "…")).join(" > ");
@@ -76,17 +79,18 @@ function enumWordsOf({ field }: Entry, { rules }: Api): string {
 export type Search = (words: string, offset: number) => object;
 
 export async function createSearch(api: Api): Promise<Search> {
-  const entries: Entry[] = [...routesIn(api)].flatMap(([type, route]) =>
-    usableFields(type, api).map((field) => ({ type, field, ...route })),
-  );
+  const entries: Entry[] = [];
+  await forEachInTurns(routesIn(api), ([type, route]) => {
+    for (const field of usableFields(type, api)) entries.push({ type, field, route });
+  });
   const index = new WordIndex(entries.length);
   const add = (weight: number, textOf: (entry: Entry) => string | null | undefined) =>
     index.addField(weight, (item) => (entries[item] && textOf(entries[item])) ?? "");
   await add(3, ({ field }) => field.name);
   await add(1, ({ field }) => `${field.description?.slice(0, 300) ?? ""} ${getNamedType(field.type).name}`);
   await add(0.5, (entry) => enumWordsOf(entry, api));
-  await add(1, ({ type, steps }) =>
-    steps.length > 0 ? `${type.name} ${type.description?.slice(0, 100) ?? ""}` : "-",
+  await add(1, ({ type, route }) =>
+    route.steps.length > 0 ? `${type.name} ${type.description?.slice(0, 100) ?? ""}` : "-",
   );
 
   function scoresOf(words: string): Map<number, number> {
@@ -94,8 +98,9 @@ export async function createSearch(api: Api): Promise<Search> {
     const onTopic = new Set<number>();
     for (const { forms, word, isGeneral } of readQuery(words)) {
       const best = index.matchesOfAny(forms);
+      const rarity = index.rarityOf(best);
       for (const [item, strength] of best) {
-        scores.set(item, (scores.get(item) ?? 0) + strength * index.rarityOf(best));
+        scores.set(item, (scores.get(item) ?? 0) + strength * rarity);
         if (word !== undefined && !isGeneral) onTopic.add(item);
       }
     }
@@ -105,7 +110,7 @@ export async function createSearch(api: Api): Promise<Search> {
   return (words, offset) => {
     const ranked = [...scoresOf(words)]
       .flatMap(([item, score]) =>
-        entries[item] ? { ...entries[item], score: score * weightOf(entries[item]) } : [],
+        entries[item] ? { entry: entries[item], score: score * weightOf(entries[item]) } : [],
       )
       .sort((a, b) => b.score - a.score);
     if (ranked.length === 0)
@@ -114,7 +119,7 @@ export async function createSearch(api: Api): Promise<Search> {
         note: "No field matches. Schemas are usually in English: try other words, or call without arguments.",
       };
     return {
-      fields: ranked.slice(offset, offset + RESULTS).map((entry) => lineOf(entry, api)),
+      fields: ranked.slice(offset, offset + RESULTS).map(({ entry }) => lineOf(entry, api)),
       total: ranked.length,
       ...(offset + RESULTS < ranked.length && { nextOffset: offset + RESULTS }),
     };

@@ -2,11 +2,16 @@
 import {
   getNamedType,
   getNullableType,
+  type GraphQLArgument,
+  type GraphQLEnumValue,
   type GraphQLField,
+  type GraphQLInputField,
   type GraphQLInterfaceType,
   type GraphQLNamedType,
   type GraphQLObjectType,
   type GraphQLSchema,
+  isEnumType,
+  isInputObjectType,
   isInterfaceType,
   isListType,
   isObjectType,
@@ -19,6 +24,16 @@ export const hasFields = (type: unknown): type is TypeWithFields =>
   isObjectType(type) || isInterfaceType(type);
 
 export const fieldsOf = (type: unknown): Field[] => (hasFields(type) ? Object.values(type.getFields()) : []);
+
+/** A type's fields, input fields or enum values. */
+export function membersOf(type: GraphQLNamedType): readonly (Field | GraphQLInputField | GraphQLEnumValue)[] {
+  if (isEnumType(type)) return type.getValues();
+  return isInputObjectType(type) ? Object.values(type.getFields()) : fieldsOf(type);
+}
+
+/** The arguments of all of a type's fields. */
+export const argumentsOf = (type: GraphQLNamedType): GraphQLArgument[] =>
+  fieldsOf(type).flatMap(({ args }) => args);
 
 /** The fields of what a field returns. */
 export const subfieldsOf = (field: Field | undefined): Field[] => fieldsOf(getNamedType(field?.type));
