@@ -1,6 +1,8 @@
 // Two ways to keep work on the main thread from holding up other calls.
-import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { callerIdOf } from "./deadline.js";
 import { createFairQueue } from "./fair-queue.js";
+import { LONG_TURN_MS, rest, restOf } from "./rest.js";
 
 const TURN_MS = 10;
 
@@ -21,15 +23,11 @@ export async function forEachInTurns<Item>(
 const NOTICEABLE_MS = 2;
 /** More work than this is waiting only during a burst of calls. */
 const BURST = 32;
-const LONGEST_REST_MS = 100;
+const LONGEST_REST_MS = 500;
 
 /** With two slots, each caller has one at a time. */
 const turns = createFairQueue(2);
 let unfinished = 0;
-
-/** Another call needs several turns of the event loop, so in a burst it is given as much time as the work took. */
-const giveWay = (tookMs: number) =>
-  unfinished > BURST ? sleep(Math.min(tookMs, LONGEST_REST_MS)) : nextTurn();
 
 /**
  * For work that is too short to send to a child, but adds up when a caller sends hundreds of calls at once. If it
@@ -39,17 +37,27 @@ export async function takeTurn<Result>(
   signal: AbortSignal,
   work: () => Result | Promise<Result>,
 ): Promise<Result> {
+  const callerId = callerIdOf(signal);
+  async function run(): Promise<Result> {
+    const resting = restOf(callerId);
+    if (resting) await resting.then(() => signal.throwIfAborted());
+    const startedAt = performance.now();
+    try {
+      return await work();
+    } finally {
+      const tookMs = performance.now() - startedAt;
+      if (tookMs > NOTICEABLE_MS) {
+        // The local user has no colleagues to keep waiting.
+        const heldUpOthers = callerId !== undefined && tookMs > LONG_TURN_MS;
+        if (heldUpOthers || unfinished > BURST) rest(callerId, Math.min(tookMs, LONGEST_REST_MS));
+        await nextTurn();
+      }
+    }
+  }
+
   unfinished++;
   try {
-    return await turns.run(signal, async () => {
-      const startedAt = performance.now();
-      try {
-        return await work();
-      } finally {
-        const tookMs = performance.now() - startedAt;
-        if (tookMs > NOTICEABLE_MS) await giveWay(tookMs);
-      }
-    });
+    return await turns.run(signal, run, callerId);
   } finally {
     unfinished--;
   }

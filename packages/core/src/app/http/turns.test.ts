@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { rest } from "../../async/rest.js";
 import { createTurns } from "./turns.js";
 
 function setUp() {
@@ -36,4 +37,13 @@ test("after a long turn the sender pauses, while others go on", async () => {
   for (let trips = 0; trips < 3; trips++) await nextTurn().then(() => send("aoi", 200));
   await Promise.all(large);
   expect(begun).toEqual(["greedy", "aoi", "aoi", "aoi", "greedy"]);
+});
+
+test("a rest that other work has earned holds back the sender's requests too", async () => {
+  const { begun, send } = setUp();
+  rest("min", 300);
+  const large = [send("min", 60_000), send("min", 60_000)];
+  for (let trips = 0; trips < 3; trips++) await nextTurn().then(() => send("aoi", 200));
+  await Promise.all(large);
+  expect(begun).toEqual(["min", "aoi", "aoi", "aoi", "min"]);
 });

@@ -1,9 +1,9 @@
+import { LONG_TURN_MS, rest, restOf } from "../../async/rest.js";
+
 /** What one sender may begin in a turn. It is about 50 small requests, or a single large one. */
 const TURN_BYTES = 32 * 1024;
 /** What even an empty request counts as. */
 const REQUEST_BYTES = 512;
-/** A turn that keeps the processor for longer than this is followed by a pause. */
-const LONG_TURN_MS = 50;
 /** Measuring a turn costs a system call, which one that starts with a request this small is spared. */
 const SMALL_REQUEST_BYTES = 4096;
 
@@ -14,8 +14,7 @@ interface Sender {
 
 /**
  * Shares the main thread among senders. Parsing and checking a request cannot be interrupted, so a sender begins only
- * a few in each turn of the event loop. After a long turn they get no more for as long again, which lets others' calls
- * make their several trips through the loop.
+ * a few in each turn of the event loop, and rests after a long turn.
  */
 export function createTurns() {
   const senders = new Map<string, Sender>();
@@ -31,7 +30,9 @@ export function createTurns() {
     setImmediate(() => {
       // The clock alone would also blame the sender for a busy machine.
       if (cpuBefore && process.cpuUsage(cpuBefore).user / 1000 > LONG_TURN_MS)
-        setTimeout(end, performance.now() - startedAt);
+        rest(name, performance.now() - startedAt);
+      const resting = restOf(name);
+      if (resting) void resting.then(end);
       else end();
     });
   }
