@@ -1,5 +1,7 @@
 import { isRecord, tryParseJson } from "../json/values.js";
+import { getOrInsert } from "../maps.js";
 import { nearest } from "../text/nearest.js";
+import { checkDepth, type Trail } from "./argument-limits.js";
 import { asSchema, type JsonSchema } from "./input-schema.js";
 
 /** Only this many unknown arguments are named, since finding a suggestion for each is slow. */
@@ -10,8 +12,13 @@ function typeOf(value: unknown): string {
   return Array.isArray(value) ? "array" : typeof value;
 }
 
-const branchesOf = (schema: JsonSchema): JsonSchema[] =>
-  (schema.anyOf ?? schema.oneOf)?.flatMap(branchesOf) ?? [schema];
+const knownBranches = new WeakMap<JsonSchema, JsonSchema[]>();
+
+/** They are remembered, since each item of a long list asks for the same ones. */
+function branchesOf(schema: JsonSchema): JsonSchema[] {
+  const union = schema.anyOf ?? schema.oneOf;
+  return union ? getOrInsert(knownBranches, schema, () => union.flatMap(branchesOf)) : [schema];
+}
 
 function accepting(branches: JsonSchema[], value: unknown): JsonSchema[] {
   const given = typeOf(value);
@@ -48,37 +55,48 @@ function likeliest(branches: JsonSchema[], value: unknown): JsonSchema | undefin
   return best && best.faults !== second?.faults ? best.branch : undefined;
 }
 
-function describeUnknown(at: string, name: string, known: string[]): string {
+function describeUnknown(trail: Trail, name: string, known: string[]): string {
   const [likely] = nearest(name, known, 1);
   const hint = likely ? `did you mean "${likely}"?` : `known: ${known.join(", ") || "none"}`;
-  return `${at}${name}: unknown argument (${hint})`;
+  return `${[...trail, name].join(".")}: unknown argument (${hint})`;
 }
 
 /** Mends types by the advertised schema, and adds the first arguments that it does not know to `problems`. */
-export function coerce(given: unknown, schema: JsonSchema | undefined, problems: string[], at = ""): unknown {
+export function coerce(
+  given: unknown,
+  schema: JsonSchema | undefined,
+  problems: string[],
+  trail: Trail = [],
+): unknown {
   if (!schema) return given;
   const branches = branchesOf(schema);
   let value = given;
   let candidates = accepting(branches, value);
   if (candidates.length === 0) candidates = accepting(branches, (value = reread(given)));
   if (candidates.length === 0) return given;
+  if (value !== given) checkDepth(value, trail);
   const branch = candidates.length === 1 ? candidates[0] : likeliest(candidates, value);
-  if (!branch) return value;
+  if (!branch || typeof value !== "object" || value === null) return value;
+
+  function coerceMember(step: string | number, member: unknown, itsSchema: JsonSchema | undefined): unknown {
+    trail.push(step);
+    const coerced = coerce(member, itsSchema, problems, trail);
+    trail.pop();
+    return coerced;
+  }
 
   if (Array.isArray(value)) {
-    return value.map((item, index) => coerce(item, asSchema(branch.items), problems, `${at}${index}.`));
+    const items = asSchema(branch.items);
+    return items ? value.map((item, index) => coerceMember(index, item, items)) : value;
   }
-  if (!isRecord(value)) return value;
   const { properties = {}, additionalProperties } = branch;
-  return Object.fromEntries(
-    Object.entries(value).map(([name, field]) => {
-      const known = Object.hasOwn(properties, name);
-      if (!known && additionalProperties === false && problems.length < MOST_NAMED)
-        problems.push(describeUnknown(at, name, Object.keys(properties)));
-      return [
-        name,
-        coerce(field, asSchema(known ? properties[name] : additionalProperties), problems, `${at}${name}.`),
-      ];
-    }),
-  );
+  const fields: Record<string, unknown> = { ...value };
+  for (const name of Object.keys(fields)) {
+    const known = Object.hasOwn(properties, name);
+    if (!known && additionalProperties === false && problems.length < MOST_NAMED)
+      problems.push(describeUnknown(trail, name, Object.keys(properties)));
+    const itsSchema = asSchema(known ? properties[name] : additionalProperties);
+    if (itsSchema) fields[name] = coerceMember(name, fields[name], itsSchema);
+  }
+  return fields;
 }

@@ -4,12 +4,14 @@ const utf8 = new TextDecoder();
 
 const CANDIDATES = ["cp932", "euc-jp", "cp949", "utf-8"];
 const WORD_BEYOND_ASCII = /[!-~]{0,8}[\x80-\xff][!-\xff]*/g;
+/** ISO-2022-JP is valid UTF-8, and shows itself only by this escape sequence. */
+const START_OF_KANJI = Buffer.from("\x1b$B");
 const SAMPLE_BYTES = 65_536;
 
 /** The encoding of bytes, or nothing if they are UTF-8. Those of Windows and Unix are told by statistics. */
 export async function guessEncoding(content: Uint8Array): Promise<string | undefined> {
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
-  if (isUtf8(bytes)) return bytes.includes("\x1b$B") ? "ISO-2022-JP" : undefined;
+  if (isUtf8(bytes)) return bytes.includes(START_OF_KANJI) ? "ISO-2022-JP" : undefined;
   const byteOrderMark = bytes.toString("hex", 0, 2);
   if (byteOrderMark === "fffe") return "UTF-16LE";
   if (byteOrderMark === "feff") return "UTF-16BE";

@@ -6,6 +6,8 @@ import { readField, type ReplyJob, readReply } from "../reply/read.js";
 
 /** Reading a body up to this size takes a few milliseconds. */
 const SMALL_REPLY_BYTES = 256 * 1024;
+/** Reading a body up to this size takes no longer than waiting for a turn would. */
+const TINY_REPLY_BYTES = 2048;
 const QUICK_SELECT_MS = 50;
 const SELECT_TIMEOUT_MS = 3000;
 
@@ -41,7 +43,8 @@ async function bounded<Job extends { bytes: Buffer; select?: string | undefined 
   signal: AbortSignal,
 ): Promise<Result> {
   if (job.bytes.length > SMALL_REPLY_BYTES) return inChild(pools.slow, job);
-  if (!job.select) return takeTurn(signal, () => here(job));
+  if (!job.select)
+    return await (job.bytes.length > TINY_REPLY_BYTES ? takeTurn(signal, () => here(job)) : here(job));
   try {
     const result = await inChild(pools.quick, { ...job, selectTimeoutMs: QUICK_SELECT_MS });
     if (!isTooSlow?.(result)) return result;
