@@ -3,6 +3,7 @@ import { normalizeSpelling } from "@kumiki/core/text/internal";
 import type { View } from "../library/engine.js";
 import { type Language, languageOf } from "../library/language.js";
 import { weightOf } from "../library/scoring.js";
+import { findDates } from "./dates.js";
 import { createMatcher, type Match, type Matcher } from "./matches.js";
 import { findGeneralSynonyms, type Synonyms, type Thesaurus } from "./thesaurus.js";
 import { mainWordsOf, partsOf, type Word } from "./words.js";
@@ -29,7 +30,7 @@ export interface Term {
   text: string;
   parts: string[];
   weight: number;
-  /** For a synonym: the query's word, and whether the company itself says that they mean the same. */
+  /** For a synonym: the query's word, and whether they surely mean the same, as the company's own and dates do. */
   standsFor?: { word: string; isOwn: boolean };
 }
 
@@ -80,7 +81,8 @@ async function synonymsIn(text: string, own: Thesaurus | undefined): Promise<Omi
     );
   const seen = new Set<string>();
   let room = MOST_SYNONYM_PARTS;
-  return [...termsOf(own?.find(folded) ?? [], true), ...termsOf(general, false)].filter(
+  const certain = [...(own?.find(folded) ?? []), ...findDates(folded)];
+  return [...termsOf(certain, true), ...termsOf(general, false)].filter(
     ({ text: spelling, parts, standsFor }) =>
       parts.length > 0 &&
       (standsFor.isOwn || !folded.includes(spelling)) &&
