@@ -40,6 +40,19 @@ test("bars are in proportion, a negative one hangs below the others, and the ima
   expect([basename(path), readFileSync(path).equals(png)]).toEqual(["損益_손익.png", true]);
 });
 
+test("a small chart's figures come with it, and a large one's do not", async () => {
+  const small = await draw("bar", "FROM (VALUES ('東京', 12.50), ('서울', NULL)) t(支店, 売上)");
+  expect([small.columns, small.rows]).toEqual([
+    ["支店", "売上"],
+    [
+      ["東京", "12.50"],
+      ["서울", null],
+    ],
+  ]);
+  const large = await draw("line", "SELECT range, range FROM range(500)");
+  expect([large.rowCount, large.rows]).toEqual([500, undefined]);
+});
+
 test("slices are in proportion", async () => {
   const { rowsWith } = await draw("pie", "FROM (VALUES ('東京', 75), ('서울', 25), ('なし', NULL))");
   expect(rowsWith(SERIES_COLORS[0]).length / rowsWith(SERIES_COLORS[1]).length).toBeCloseTo(3, 0);

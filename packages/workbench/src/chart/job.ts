@@ -1,3 +1,4 @@
+import { fitsIn } from "@kumiki/core/internal";
 import { ToolError } from "@kumiki/core/subprocess";
 import type { Query } from "../sql/query.js";
 import { withSession } from "../sql/session.js";
@@ -5,6 +6,8 @@ import { columnsOf, selectText, type TextRow } from "../sql/text.js";
 import type { Chart } from "./chart.js";
 
 const MAX_ROWS = 20_000;
+/** Rows up to this size come with the picture, so that the model can quote them without another query. */
+const FIGURES_SIZE = 2000;
 
 const WARNING = "INCOMPLETE DATA: only some of the rows were loaded, so these figures may be wrong.";
 
@@ -28,6 +31,7 @@ export function drawQuery({ query, ...options }: { query: Query } & Omit<Chart, 
     return {
       png: picture.toPng(),
       rowCount: rows.length,
+      figures: fitsIn(rows, FIGURES_SIZE) ? { columns: columns.map(({ name }) => name), rows } : undefined,
       caveats: { ...caveats, notes: [...notes, ...caveats.notes] },
     };
   });

@@ -15,7 +15,7 @@ export function drawChart(
 ) {
   const { type, title, stacked } = args;
   return backend.withQuery(args, context, async (query) => {
-    const { png, ...drawn } = await backend.pool.run(
+    const { png, figures, ...drawn } = await backend.pool.run(
       "drawQuery",
       { query, type, title, stacked },
       context.signal,
@@ -24,6 +24,9 @@ export function drawChart(
     await writeFile(path, png);
     const name = `${safeStem(title ?? "", "chart")}.png`;
     const result = await handOver({ ...drawn, name, path, mediaType: PNG }, backend, context);
-    return rich(result, { images: [{ mimeType: PNG, base64: Buffer.from(png).toString("base64") }] });
+    return rich(
+      { ...result, ...figures },
+      { images: [{ mimeType: PNG, base64: Buffer.from(png).toString("base64") }] },
+    );
   });
 }

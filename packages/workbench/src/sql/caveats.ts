@@ -35,7 +35,8 @@ export function caveatsOf(used: QueryTable[], all: QueryTable[]): Caveats {
     ...all
       .filter(({ replaces }) => replaces === name)
       .map((later) => `${name} is from an earlier load. A later one is incomplete, and is in ${later.name}.`),
-    ...own,
+    // Without the name, "totals were left out" would seem to be about the result.
+    ...(own.length > 0 ? [`About ${name}: ${own.join(" ")}`] : []),
   ]);
   if (new Set(used.flatMap(({ zone }) => zone ?? [])).size > 1)
     notes.push(`The tables have different time zones. Times are read in ${chooseZone(used)}.`);
@@ -45,6 +46,6 @@ export function caveatsOf(used: QueryTable[], all: QueryTable[]): Caveats {
       partial.length > 0
         ? `This is computed from incomplete data (${names}), so it may be wrong. ${reasons.join(" ")}`
         : undefined,
-    notes: [...new Set(notes)],
+    notes,
   };
 }

@@ -53,7 +53,7 @@ test.each([
 test("a source's notes stay with its table and with what is derived from it", async () => {
   await bench.load("sheet", [{ rows: [{ v: 1 }], notes: ["2 hidden rows were left out."] }]);
   await bench.query("FROM sheet", { saveAs: "copied" });
-  expect((await bench.query("FROM copied")).note).toBe("2 hidden rows were left out.");
+  expect((await bench.query("FROM copied")).note).toBe("About copied: 2 hidden rows were left out.");
 });
 
 test("the same call continues a load, and later rows can still change a type", async () => {
