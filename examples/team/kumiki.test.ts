@@ -3,14 +3,15 @@ import { fileURLToPath } from "node:url";
 import { api, database } from "@kumiki/company";
 import { createHttpHandler } from "@kumiki/core";
 import { startAll } from "@kumiki/sandbox/all";
+import { workbench } from "@kumiki/workbench";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { expect, onTestFinished, test } from "vitest";
 
-test("the config file gives aoi the reading tools of all three systems", async () => {
+test("the config file gives aoi the reading tools of all three systems, and the workbench", async () => {
   const { env, close } = await startAll();
   onTestFinished(close);
   const handler = await createHttpHandler({
-    toolsets: [api(), database()],
+    toolsets: [api(), database(), workbench()],
     config: fileURLToPath(new URL("kumiki.yaml", import.meta.url)),
     env: {
       HR_SPEC: env.INTERNAL_API_SPEC,
@@ -37,6 +38,10 @@ test("the config file gives aoi the reading tools of all three systems", async (
     "sales_query-database",
     "sales_describe-database",
     "microsoft_docs_search",
+    "query-tables",
+    "export-table",
+    "draw-chart",
+    "read-file",
   ]);
   const { content } = await client.callTool({
     name: "microsoft_docs_search",

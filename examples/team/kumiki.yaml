@@ -29,6 +29,12 @@ instances:
     access:
       read: ["*"]
 
+  # Tables, spreadsheets and charts
+  workbench:
+    toolset: workbench
+    access:
+      read: [staff]
+
 tokens:
   - name: aoi
     sha256: ${AOI_TOKEN_SHA256}

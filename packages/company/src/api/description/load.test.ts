@@ -206,7 +206,7 @@ test("one odd operation loses no other, and doctor explains each", async () => {
     }),
   );
   expect((await doctorOf(kumiki)).split("\n")).toEqual([
-    "ok Test: 2 of 5 operations are usable (2 reads, 0 allowed writes, 0 writes not allowed)",
+    'ok "Test": 2 of 5 operations are usable (2 reads, 0 allowed writes, 0 writes not allowed)',
     "warn No operation could be read under /lost: the reference missing.yaml cannot be followed: there is no such file",
     "warn GET /null cannot be used: an object was expected in the description.",
     "warn GET /parameter cannot be used: the reference #/components/parameters/Gone cannot be followed: nothing is there.",

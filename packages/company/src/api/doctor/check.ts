@@ -2,7 +2,6 @@ import { type CallContext, type Finding, messageOf, namesCaller } from "@kumiki/
 import { nameKey } from "../../service/names.js";
 import { uncheckedAsCaller } from "../../service/parts.js";
 import type { DescribedApi } from "../described-api.js";
-import { nodeOf } from "../description/nodes.js";
 import type { Operation } from "../description/operations.js";
 import type { ApiContext } from "../invoke.js";
 import { oneLine } from "../prose.js";
@@ -65,7 +64,7 @@ export async function checkApi(client: ApiContext, context: CallContext): Promis
   const usable = verdicts.filter(({ verdict }) => "value" in verdict).map(({ operation }) => operation);
   const count = (access: string) => usable.filter((operation) => accessOf(operation) === access).length;
   const hidden = description.operations.length - operations.length;
-  const title = oneLine(nodeOf(description.root.info).title, 100) || "The description";
+  const title = api.title ? JSON.stringify(api.title) : "The API";
   const summary =
     `${title}: ${usable.length} of ${operations.length} operations are usable ` +
     `(${count("read")} reads, ${count("write")} allowed writes, ${count("refused")} writes not allowed)` +

@@ -78,6 +78,10 @@ test.each([
     yaml("      tokn: x\n"),
     "kumiki.yaml:6: instances.a.settings.tokn: is not a setting of shop, which has url, token, file",
   ],
+  [
+    yaml("      tokn: x\n      fil: y\n"),
+    "kumiki.yaml:7: instances.a.settings.fil: is not a setting of shop",
+  ],
   [yaml("    acess:\n      read: [hr]\n"), "kumiki.yaml:6: instances.a.acess: Unrecognized key"],
   [yaml("    access:\n"), "kumiki.yaml:6: instances.a.access:"],
   [yaml("").replace("shop", "shpo"), "kumiki.yaml:3: instances.a.toolset: must be one of shop, remote"],

@@ -17,6 +17,9 @@ export interface Config {
 
 type Problem = [path: PropertyKey[], message: string];
 
+/** How many unknown keys are named in one place. */
+const MOST_NAMED = 8;
+
 function withSettings(toolset: Toolset, settings: Record<string, unknown>, folder: string): Toolset {
   const located = Object.entries(settings).map(([key, value]) => [
     key,
@@ -67,10 +70,11 @@ export async function loadConfig(file: string, toolsets: Toolset[], env: Environ
   const parsed = configSchema(toolsets).safeParse(data);
   if (!parsed.success) {
     throw refuse(
-      parsed.error.issues.map((issue) => [
-        issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path,
-        issue.message,
-      ]),
+      parsed.error.issues.flatMap((issue): Problem[] =>
+        issue.code === "unrecognized_keys"
+          ? issue.keys.slice(0, MOST_NAMED).map((key) => [[...issue.path, key], issue.message])
+          : [[issue.path, issue.message]],
+      ),
     );
   }
 
