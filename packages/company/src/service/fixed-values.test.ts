@@ -301,6 +301,18 @@ describe("a caller's values", () => {
     expect((await run()).body).toEqual([AOI.email, "acme-corporation-japan", ...Array(4).fill("[redacted]")]);
   });
 
+  test.for(["Token ", "Zoho-oauthtoken ", "Token token=", "KakaoAK "])(
+    "an API key that is sent as %jKEY is redacted where the API quotes it alone",
+    async (scheme) => {
+      const key = "9944b09199c62bcf9418ad846dd0e4bb";
+      const env = { INTERNAL_API_KEY: scheme + key, INTERNAL_API_KEY_HEADER: "Authorization" };
+      const answer = () => ({ json: { signedInWith: key } });
+      const { run, server } = await serveOperation("GET /x", {}, { env, answer });
+      expect((await run()).body).toEqual({ signedInWith: "[redacted]" });
+      expect(server.requests[0].headers.authorization).toBe(scheme + key);
+    },
+  );
+
   test("a project's key is no secret, and a key inside a longer value is", async () => {
     const env = fixing(
       { Cookie: "session=0a1b2c3d4e5f6a7b8c9d; who={caller.name}", Tenant: "acme" },

@@ -5,6 +5,8 @@ import type { Secret } from "../secrets/redactor.js";
 
 const PASSWORD_NAME = /pass(w(or)?d|phrase)?$|pwd$/i;
 const KEY_NAME = /^(code|sig|auth)$|(key|token|secret|signature|authorization|cookie)$/i;
+/** What may stand before a key, as in `Token KEY`, `Zoho-oauthtoken KEY` and `Token token=KEY`. */
+const SCHEME = /^[a-z][\w-]* +(?:[a-z_]+=)?(?=\S{12,}$)/i;
 /** People choose passwords, and a short one such as `admin` is likely to occur in honest data. */
 const SHORTEST_PASSWORD_IN_DATA = 12;
 
@@ -36,8 +38,9 @@ export function secretsInUrl(text: string): Secret[] {
 function secretsInValue(name: string, value: unknown, isField = false): Secret[] {
   if (typeof value === "string") {
     const isKey = isField ? KEY_NAME.test(name) : !PASSWORD_NAME.test(name);
-    // A service may quote a credential without its scheme, such as `Bearer`.
-    return [value, value.replace(isField ? /^\w+ +/ : /^bearer +/i, "")].map(isKey ? key : password);
+    // A service may quote a credential without its scheme.
+    const bare = [isField ? /^\w+ +/ : /^bearer +/i, SCHEME].map((scheme) => value.replace(scheme, ""));
+    return [...new Set([value, ...bare])].map(isKey ? key : password);
   }
   if (Array.isArray(value)) return value.flatMap((item) => secretsInValue(name, item, isField));
   return Object.entries(value ?? {}).flatMap(([field, item]) => secretsInValue(field, item, true));
