@@ -46,8 +46,13 @@ export class Folder {
   async scan(signal: AbortSignal): Promise<Scan> {
     try {
       const folderId = await this.#identify();
-      if (this.#forgotten || this.#top?.folderId !== folderId) this.close();
-      const { directory, root } = (this.#top ??= await this.#open(folderId));
+      if (this.#forgotten || this.#top?.folderId !== folderId) {
+        // The old one stays until now, or a search in between would take the folder for unwatched and wait.
+        const top = await this.#open(folderId);
+        this.close();
+        this.#top = top;
+      }
+      const { directory, root } = this.#top;
       const listing = await directory.list(signal);
       const { links, skipped } = await followLinks(root, listing);
       return { root, folderId, files: listing.files, skipped: listing.skipped.concat(skipped), links };
