@@ -23,7 +23,8 @@ export async function forEachInTurns<Item>(
 const NOTICEABLE_MS = 2;
 /** More work than this is waiting only during a burst of calls. */
 const BURST = 32;
-const LONGEST_REST_MS = 500;
+/** Work that takes longer than this has probably waited for something, and earns no longer a rest. */
+const LONGEST_COUNTED_MS = 500;
 
 /** With two slots, each caller has one at a time. */
 const turns = createFairQueue(2);
@@ -49,7 +50,7 @@ export async function takeTurn<Result>(
       if (tookMs > NOTICEABLE_MS) {
         // The local user has no colleagues to keep waiting.
         const heldUpOthers = callerId !== undefined && tookMs > LONG_TURN_MS;
-        if (heldUpOthers || unfinished > BURST) rest(callerId, Math.min(tookMs, LONGEST_REST_MS));
+        if (heldUpOthers || unfinished > BURST) rest(callerId, Math.min(tookMs, LONGEST_COUNTED_MS));
         await nextTurn();
       }
     }
