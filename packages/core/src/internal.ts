@@ -1,7 +1,7 @@
 // What Kumiki's own packages share. It is not for authors, and can change in any release. Nothing here may load zod,
 // because child processes use it too.
 export { forEachInTurns } from "./async/in-turns.js";
-export { Deadline, timedOut } from "./async/deadline.js";
+export { callerIdOf, Deadline, timedOut } from "./async/deadline.js";
 export { fillHeader, headerBytes } from "./http-client/caller-header.js";
 export { cutToSize } from "./json/fit.js";
 export { type PackedJson, packJson, unpackJson } from "./json/pack.js";
