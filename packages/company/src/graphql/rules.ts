@@ -1,4 +1,5 @@
 // What the operator's lists mean in one schema.
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { didYouMean, matchesWildcards, forEachInTurns } from "@kumiki/core/internal";
 import { SettingsError } from "@kumiki/core/toolset";
 import {
@@ -97,6 +98,8 @@ async function denials(schema: GraphQLSchema, entries: string[], onUnmatched: On
     types.flatMap((type) => [type.name, ...fieldsOf(type).map(({ name }) => `${type.name}.${name}`)]);
 
   for (const entry of entries) {
+    // The loops below each start their own clock, so many quick entries would otherwise run without a break.
+    await nextTurn();
     const { whole, members } = await namedBy(entry, types);
     if (whole.length + members.length === 0) onUnmatched("INTERNAL_GRAPHQL_DENY", entry, knownNames);
     for (const type of whole) deny([type, ...fieldsOfDeniedType(schema, type)]);
