@@ -58,7 +58,7 @@ export async function takeTurn<Result>(
 
   unfinished++;
   try {
-    return await turns.run(signal, run, callerId);
+    return await turns.run(signal, run);
   } finally {
     unfinished--;
   }

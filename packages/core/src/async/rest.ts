@@ -1,6 +1,6 @@
 // A call makes several trips through the event loop, and each can be held up by someone else's heavy work. So a caller
-// whose work kept the main thread busy then rests. All kinds of work share the rest, or one kind would
-// fill the gap that another left.
+// whose work kept the main thread busy then rests. HTTP requests and `takeTurn` share the rest, or one would fill the
+// gap that the other left.
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Work that keeps the main thread for longer than this is followed by a rest. */

@@ -5,7 +5,7 @@ import { fitsIn } from "../json/size.js";
 import { stringifyJson } from "../json/values.js";
 
 const MAX_DEPTH = 64;
-/** Arguments of up to this many characters need not be written out to learn that they are within the limit. */
+/** Arguments of up to this many characters are within the limit in any script, so their bytes are not counted. */
 const SURELY_SMALL = 20_000;
 
 /** The keys that lead from the arguments to a value. */

@@ -78,7 +78,7 @@ export function coerce(
   const branch = candidates.length === 1 ? candidates[0] : likeliest(candidates, value);
   if (!branch || typeof value !== "object" || value === null) return value;
 
-  function coerceMember(step: string | number, member: unknown, itsSchema: JsonSchema | undefined): unknown {
+  function coerceMember(step: string | number, member: unknown, itsSchema: JsonSchema): unknown {
     trail.push(step);
     const coerced = coerce(member, itsSchema, problems, trail);
     trail.pop();

@@ -40,7 +40,7 @@ function secretsInValue(name: string, value: unknown, isField = false): Secret[]
     const isKey = isField ? KEY_NAME.test(name) : !PASSWORD_NAME.test(name);
     // A service may quote a credential without its scheme.
     const bare = [isField ? /^\w+ +/ : /^bearer +/i, SCHEME].map((scheme) => value.replace(scheme, ""));
-    return [...new Set([value, ...bare])].map(isKey ? key : password);
+    return [value, ...bare].map(isKey ? key : password);
   }
   if (Array.isArray(value)) return value.flatMap((item) => secretsInValue(name, item, isField));
   return Object.entries(value ?? {}).flatMap(([field, item]) => secretsInValue(field, item, true));

@@ -3,7 +3,7 @@ import type { Body, BodyFormat } from "./types.js";
 
 export const essenceOf = (mediaType: string): string => mediaType.replace(/;.*/s, "").trim().toLowerCase();
 
-export const isJson = (mediaType: string): boolean => /^[^;]*[/+]json\s*(;|$)/i.test(mediaType);
+export const isJson = (mediaType: string): boolean => /[/+]json$/.test(essenceOf(mediaType));
 
 export const isText = (mediaType: string): boolean =>
   /^text\/|[/+-](xml|ya?ml|ndjson|ldjson|jsonl(ines)?|json-seq|javascript|graphql|sql|csv|jwt)$/.test(

@@ -44,13 +44,15 @@ export function holdsMainWords(query: Query, ranking: Ranked[]): boolean {
   });
 }
 
-/** The query's words that no document has, in that form or in one that the company says is the same. */
+/** The query's words that no document has, in that form or in one that surely means the same. */
 export function missingWordsOf(query: Query, ranking: Ranked[]): string[] {
   const names = ranking
     .filter(({ passage }) => passage.unreadable)
     .map(({ passage }) => foldSpelling(passage.document.path));
   return query.words
-    .filter((word) => word.isMissing && !synonymsOf(word, query).some(({ standsFor }) => standsFor?.isOwn))
+    .filter(
+      (word) => word.isMissing && !synonymsOf(word, query).some(({ standsFor }) => standsFor?.isCertain),
+    )
     .map(({ text }) => text)
     .filter((text) => !names.some((name) => name.includes(foldSpelling(text))));
 }

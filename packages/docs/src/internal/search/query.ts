@@ -31,7 +31,7 @@ export interface Term {
   parts: string[];
   weight: number;
   /** For a synonym: the query's word, and whether they surely mean the same, as the company's own and dates do. */
-  standsFor?: { word: string; isOwn: boolean };
+  standsFor?: { word: string; isCertain: boolean };
 }
 
 export interface WeighedWord extends Word {
@@ -71,12 +71,12 @@ function boostsOf(text: string): (term: string) => number {
 async function synonymsIn(text: string, own: Thesaurus | undefined): Promise<Omit<Term, "weight">[]> {
   const folded = foldSpelling(text);
   const general = languageOf(text) === "ja" ? await findGeneralSynonyms(foldText(text)) : [];
-  const termsOf = (found: Synonyms[], isOwn: boolean) =>
+  const termsOf = (found: Synonyms[], isCertain: boolean) =>
     found.flatMap(({ word, others }) =>
       others.map((other) => {
         const parts = partsOf(other);
         const spelling = parts.length === 1 ? (parts[0] ?? "") : foldSpelling(other);
-        return { text: spelling, parts, standsFor: { word: foldSpelling(word), isOwn } };
+        return { text: spelling, parts, standsFor: { word: foldSpelling(word), isCertain } };
       }),
     );
   const seen = new Set<string>();
@@ -85,7 +85,7 @@ async function synonymsIn(text: string, own: Thesaurus | undefined): Promise<Omi
   return [...termsOf(certain, true), ...termsOf(general, false)].filter(
     ({ text: spelling, parts, standsFor }) =>
       parts.length > 0 &&
-      (standsFor.isOwn || !folded.includes(spelling)) &&
+      (standsFor.isCertain || !folded.includes(spelling)) &&
       !seen.has(spelling) &&
       seen.add(spelling) &&
       (room -= parts.length) >= 0,
@@ -121,7 +121,7 @@ export async function prepareQuery(text: string, view: View, own: Thesaurus | un
   const rarity = (parts: string[]) => weightOf(having(parts), sections);
 
   function weighSynonym({ parts, standsFor }: Omit<Term, "weight">): number {
-    if (standsFor?.isOwn) return Math.sqrt(parts.length + 1) * rarity(parts);
+    if (standsFor?.isCertain) return Math.sqrt(parts.length + 1) * rarity(parts);
     const word = partsOf(standsFor?.word ?? "");
     return (having(word) > 0 ? BESIDE_ITS_WORD : INSTEAD_OF_ITS_WORD) * Math.min(rarity(parts), rarity(word));
   }
@@ -129,7 +129,7 @@ export async function prepareQuery(text: string, view: View, own: Thesaurus | un
   // If the documents have only the company's synonym of a word, its single characters mislead: 副 of 副業 in 副委員長.
   const misleading = new Set(
     synonyms.flatMap(({ parts, standsFor }) =>
-      standsFor?.isOwn && having(parts) > 0 && having(partsOf(standsFor.word)) === 0
+      standsFor?.isCertain && having(parts) > 0 && having(partsOf(standsFor.word)) === 0
         ? tokenize(standsFor.word).filter((term) => term.length === 1 && term !== standsFor.word)
         : [],
     ),

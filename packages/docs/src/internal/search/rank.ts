@@ -28,7 +28,7 @@ function findByName(
   const names = getOrInsert(foldedNames, catalog, () =>
     catalog.skipped.map(({ path }) => foldSpelling(path)),
   );
-  const words = query.terms.filter(({ standsFor }) => standsFor?.isOwn).map(({ text }) => text);
+  const words = query.terms.filter(({ standsFor }) => standsFor?.isCertain).map(({ text }) => text);
   for (const { parts, isCompound } of query.words)
     words.push(...(isCompound ? parts : parts.slice(-2)).map((part) => part.replace(/(?<=...)[ie]$/, "")));
   const found = catalog.skipped.flatMap((file, index) => {
